@@ -1,0 +1,53 @@
+// What the subcommands share.
+#pragma once
+
+#include "session/Session.h"
+
+#include "llvm/Support/CommandLine.h"
+
+namespace whittle {
+
+enum class Exit : uint8_t { Done = 0, Failed = 1, Usage = 2 };
+
+/// Prints "whittle: error: ..." and returns `status`.
+Exit report(llvm::Error error, Exit status = Exit::Failed);
+
+/// A subcommand. Options are members, declared with `cl::sub(sub)`.
+class Command {
+public:
+  Command(llvm::StringRef name, llvm::StringRef summary);
+  virtual ~Command();
+
+  bool wasChosen() const { return bool(sub); }
+  /// Makes a session from the shared options, and calls `run`.
+  Exit execute();
+
+protected:
+  virtual Exit run(Session &session) = 0;
+
+  llvm::cl::SubCommand sub;
+
+private:
+  struct SharedOptions;
+  std::unique_ptr<SharedOptions> shared;
+};
+
+/// A subcommand that takes `FILE`, `--rewrites` and `--script`.
+class ProgramCommand : public Command {
+public:
+  using Command::Command;
+
+protected:
+  llvm::cl::opt<std::string> file{llvm::cl::Positional, llvm::cl::Required, llvm::cl::sub(sub),
+                                  llvm::cl::desc("FILE")};
+  llvm::cl::list<std::string> rewrites{
+      "rewrites", llvm::cl::sub(sub), llvm::cl::value_desc("SEL"),
+      llvm::cl::desc("Rules to apply first: a .pdll file, a catalog folder or file, or a rule")};
+  llvm::cl::opt<std::string> script{"script", llvm::cl::sub(sub), llvm::cl::value_desc("S"),
+                                    llvm::cl::desc("The name or path of a Transform script")};
+};
+
+std::unique_ptr<Command> makeOptCommand();
+std::unique_ptr<Command> makeListCommand();
+
+} // namespace whittle

@@ -1,0 +1,25 @@
+tblgen = find_program(llvm_bin / 'mlir-tblgen')
+sources = []
+dependencies = [mlir]
+
+configure_file(output: 'Config.h', configuration: {
+  'WHITTLE_VERSION': '"' + meson.project_version() + '"',
+  'WHITTLE_LLVM_BIN': '"' + llvm_bin + '"',
+  'WHITTLE_LLVM_INCLUDE': '"' + llvm_include + '"',
+  'WHITTLE_LLVM_LIB': '"' + llvm_lib + '"',
+})
+
+# Includes point up this list.
+subdir('support')
+subdir('dialect')
+subdir('catalog')
+subdir('rules')
+subdir('natives')
+subdir('script')
+subdir('session')
+subdir('commands')
+
+whittle = executable('whittle', sources, 'main.cpp',
+  cpp_pch: 'pch/Upstream.h',
+  dependencies: dependencies,
+  install: true, install_rpath: llvm_lib)

@@ -1,0 +1,47 @@
+// One use of the compiler: a context, a catalog and the options. Commands are thin layers on this.
+#pragma once
+
+#include "support/Options.h"
+#include "support/Target.h"
+
+#include "mlir/IR/BuiltinOps.h"
+#include "llvm/Support/Error.h"
+#include "llvm/Support/SourceMgr.h"
+
+#include <memory>
+
+namespace whittle {
+
+class Catalog;
+class RuleEngine;
+
+/// Methods that return null or failure have already printed their diagnostics.
+class Session {
+public:
+  static llvm::Expected<std::unique_ptr<Session>> create(Options options);
+  /// Prints `--rule-stats`.
+  ~Session();
+
+  mlir::MLIRContext &context();
+  llvm::SourceMgr &sources();
+  const Options &options() const;
+  const Target &target() const;
+  Catalog &catalog();
+  RuleEngine &rules();
+
+  /// Parses and verifies MLIR text or bytecode; `-` is standard input.
+  mlir::OwningOpRef<mlir::ModuleOp> readProgram(llvm::StringRef path);
+
+  /// Applies the selected rules, together, to a fixed point.
+  mlir::LogicalResult applyRules(mlir::ModuleOp program, llvm::ArrayRef<std::string> selectors);
+
+  /// Runs a script, given by name or path.
+  mlir::LogicalResult runScript(mlir::ModuleOp program, llvm::StringRef script);
+
+private:
+  struct State;
+  explicit Session(std::unique_ptr<State> state);
+  std::unique_ptr<State> state;
+};
+
+} // namespace whittle

@@ -1,0 +1,25 @@
+// Reading and writing users' files.
+#pragma once
+
+#include "llvm/ADT/STLFunctionalExtras.h"
+#include "llvm/Support/Error.h"
+#include "llvm/Support/MemoryBuffer.h"
+
+namespace whittle {
+
+/// An error that holds only a message.
+llvm::Error makeError(const llvm::Twine &message);
+
+/// Reads a file, or standard input for `-`. The error names the path.
+llvm::Expected<std::unique_ptr<llvm::MemoryBuffer>> readFile(llvm::StringRef path);
+
+/// Drops a UTF-8 byte order mark and the CR of each CRLF, and refuses UTF-16.
+llvm::Expected<std::string> cleanText(llvm::StringRef text, llvm::StringRef path);
+
+/// `readFile`, then `cleanText`.
+llvm::Expected<std::string> readText(llvm::StringRef path);
+
+/// Writes a file, or standard output for `-`. On failure an existing file stays as it was.
+llvm::Error writeFile(llvm::StringRef path, llvm::StringRef contents);
+
+} // namespace whittle

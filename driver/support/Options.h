@@ -1,0 +1,44 @@
+// What a user can ask of any command, free of how the command line spells it.
+#pragma once
+
+#include "llvm/ADT/StringRef.h"
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace whittle {
+
+/// Ordered: each mode permits all that the earlier ones do.
+enum class Numerics : uint8_t { Strict, Relaxed, Int8 };
+
+inline llvm::StringRef toString(Numerics mode) {
+  return mode == Numerics::Strict ? "strict" : mode == Numerics::Relaxed ? "relaxed" : "int8";
+}
+
+inline std::optional<Numerics> parseNumerics(llvm::StringRef name) {
+  for (Numerics mode : {Numerics::Strict, Numerics::Relaxed, Numerics::Int8})
+    if (toString(mode) == name)
+      return mode;
+  return std::nullopt;
+}
+
+struct Options {
+  std::vector<std::string> catalogs; ///< Later folders win.
+  Numerics numerics = Numerics::Relaxed;
+  std::string cpu;      ///< Empty for the host.
+  unsigned threads = 0; ///< 0 for all cores.
+  std::map<std::string, int64_t> params;
+
+  std::vector<std::string> disabled;
+  std::vector<std::string> whyNot;
+  bool ruleStats = false;
+  bool trace = false;
+  bool printStages = false;
+  bool timeStages = false;
+  std::optional<uint64_t> maxRewrites;
+};
+
+} // namespace whittle

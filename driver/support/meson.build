@@ -1,0 +1,1 @@
+sources += files('Files.cpp', 'Suggest.cpp', 'Target.cpp')
