@@ -24,3 +24,4 @@ mlir = declare_dependency(
   dependencies: [cpp.find_library('MLIR', dirs: llvm_lib), cpp.find_library('LLVM', dirs: llvm_lib)])
 
 subdir('driver')
+subdir('test')
