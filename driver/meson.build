@@ -11,6 +11,7 @@ configure_file(output: 'Config.h', configuration: {
 
 # Includes point up this list.
 subdir('support')
+subdir('numeric')
 subdir('dialect')
 subdir('catalog')
 subdir('rules')
