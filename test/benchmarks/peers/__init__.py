@@ -1,0 +1,1 @@
+"""What whittle is raced against. Each module turns a case into an entrant."""

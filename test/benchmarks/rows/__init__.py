@@ -1,0 +1,6 @@
+"""The benchmark's rows, by name, in the order in which they run."""
+
+from ..row import Row
+from . import compiling, conversions, formats, workloads
+
+ROWS: dict[str, Row] = workloads.ROWS | formats.ROWS | conversions.ROWS | compiling.ROWS
