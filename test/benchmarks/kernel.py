@@ -18,7 +18,7 @@ from support.signature import signature
 from support.workloads import Case
 
 from .peers import limits
-from .race import Entrant, Settings, aligned, cold_copies, compare
+from .race import Entrant, Settings, aligned, cold_copies
 
 TOLERANCES = {"relaxed": 1e-5, "int8": 1e-2}
 
@@ -78,7 +78,7 @@ def c_entrant(
             unpack(data, type_.element, shape)
             for (type_, data), shape in zip(outputs, shapes, strict=True)
         ]
-        compare(actual, case.expected, tolerance)
+        case.check(actual, tolerance)
 
     calls = [bind(fixed + list(map(aligned, weights)) if copy else first) for copy in copies]
     return Entrant(calls, check, repeats)

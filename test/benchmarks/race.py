@@ -9,7 +9,6 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from support import assert_close, assert_same
 
 COLD_BYTES = 256 << 20
 _TURN_SECONDS = 0.04
@@ -88,12 +87,3 @@ def aligned(data: np.ndarray) -> np.ndarray:
     copy = room[-room.ctypes.data % 64 :][: data.size]
     copy[:] = data
     return copy
-
-
-def compare(actual: Sequence[np.ndarray], expected: Sequence[np.ndarray], tolerance: float) -> None:
-    """An answer in f64 is a sum, which may be off by `tolerance`. Any other is exact."""
-    for got, want in zip(actual, expected, strict=True):
-        if want.dtype == np.float64:
-            assert_close(got, want, tolerance)
-        else:
-            assert_same(got, want)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import ml_dtypes
 import numpy as np
 
+from .compare import assert_close, assert_same
 from .elements import dtype_of
 from .signature import Type, signature
 from .tool import ROOT
@@ -22,6 +23,16 @@ class Case:
     program: str
     inputs: list[np.ndarray]
     expected: list[np.ndarray]
+
+    def check(
+        self, actual: list[np.ndarray], tolerance: float = 1e-5, what: str = "result"
+    ) -> None:
+        """An answer in f64 is a sum, which may be off by `tolerance`. Any other is exact."""
+        for got, want in zip(actual, self.expected, strict=True):
+            if want.dtype == np.float64:
+                assert_close(got, want, tolerance, what)
+            else:
+                assert_same(got, want, what)
 
 
 def source(name: str, **sizes: int) -> str:

@@ -14,7 +14,7 @@ from support.elements import raw_bits
 from support.signature import signature
 from support.workloads import Case
 
-from ..race import Entrant, Unavailable, cold_copies, compare, fastest
+from ..race import Entrant, Unavailable, cold_copies, fastest
 from .install import CACHE, PIP, VERSIONS, step
 
 _VERSION = VERSIONS["llama-cpp-python"]
@@ -137,7 +137,7 @@ def _enter(case: Case, backend: int, buffer_type: int) -> Entrant | None:
         y = np.empty((m, n), np.float32)
         ggml.ggml_backend_tensor_get(products[0], y.ctypes.data, 0, y.nbytes)
         # ggml rounds activations to the weights' type, or to 8 bits.
-        compare([y], case.expected, 1e-2)
+        case.check([y], 1e-2)
 
     return Entrant(calls, check)
 

@@ -7,7 +7,7 @@ from support import pack
 from support.signature import signature
 from support.workloads import Case
 
-from ..race import Entrant, Unavailable, cold_copies, compare, fastest
+from ..race import Entrant, Unavailable, cold_copies, fastest
 from .install import require
 
 _FLAGS = [
@@ -65,7 +65,7 @@ def _enter(case: Case, flags: list[str]) -> Entrant:
 
     def check() -> None:
         view = results.get_as_object(0, runtime.HalBufferView)
-        compare([runtime.DeviceArray(config.device, view).to_host()], case.expected, 1e-5)
+        case.check([runtime.DeviceArray(config.device, view).to_host()])
 
     fixed = [upload(0)] if len(data) > 1 else []
     weights = range(len(fixed), len(data))

@@ -8,7 +8,7 @@ from support import pack
 from support.formats import Product
 from support.workloads import Case
 
-from ..race import Entrant, cold_copies, compare
+from ..race import Entrant, cold_copies
 from .install import require
 
 # MatMulNBits's accuracy_level, and the error allowed, by the type of the activations.
@@ -36,7 +36,7 @@ def product(activations: str, m: int, n: int, k: int, group: int = 32) -> Entran
         binding.bind_cpu_input("x", x)
         binding.bind_output("y", "cpu", 0, np.float32, y.shape, y.ctypes.data)
         calls.append(partial(session.run_with_iobinding, binding))
-    return Entrant(calls, lambda: compare([y], case.expected, tolerance))
+    return Entrant(calls, lambda: case.check([y], tolerance))
 
 
 def _model(case: Case, level: int) -> bytes:
