@@ -1,4 +1,5 @@
-tblgen = find_program(llvm_bin / 'mlir-tblgen')
+tblgen_command = [find_program(llvm_bin / 'mlir-tblgen'), '-I', llvm_include, '@INPUT@',
+                  '-o', '@OUTPUT@', '-d', '@DEPFILE@', '--write-if-changed']
 sources = []
 dependencies = [mlir]
 
@@ -19,6 +20,11 @@ subdir('natives')
 subdir('script')
 subdir('session')
 subdir('commands')
+
+# The build compiles the catalog with the same code that compiles a user's files.
+embed = executable('whittle-embed', embed_sources, dependencies: mlir)
+sources += custom_target(output: 'BuiltIn.cpp', build_always_stale: true,
+  command: [embed, meson.project_source_root(), '@PRIVATE_DIR@', '@OUTPUT@'])
 
 whittle = executable('whittle', sources, 'main.cpp',
   cpp_pch: 'pch/Upstream.h',

@@ -18,12 +18,15 @@ public:
   Command(llvm::StringRef name, llvm::StringRef summary);
   virtual ~Command();
 
+  llvm::StringRef name() const { return sub.getName(); }
   bool wasChosen() const { return bool(sub); }
   /// Makes a session from the shared options, and calls `run`.
   Exit execute();
 
 protected:
   virtual Exit run(Session &session) = 0;
+  /// Reports misspelt rule and parameter names, before any work is done.
+  virtual llvm::LogicalResult checkNames(Session &session);
 
   llvm::cl::SubCommand sub;
 
@@ -38,6 +41,8 @@ public:
   using Command::Command;
 
 protected:
+  llvm::LogicalResult checkNames(Session &session) override;
+
   llvm::cl::opt<std::string> file{llvm::cl::Positional, llvm::cl::Required, llvm::cl::sub(sub),
                                   llvm::cl::desc("FILE")};
   llvm::cl::list<std::string> rewrites{

@@ -1,6 +1,7 @@
 // One use of the compiler: a context, a catalog and the options. Commands are thin layers on this.
 #pragma once
 
+#include "script/Script.h"
 #include "support/Options.h"
 #include "support/Target.h"
 
@@ -32,11 +33,20 @@ public:
   /// Parses and verifies MLIR text or bytecode; `-` is standard input.
   mlir::OwningOpRef<mlir::ModuleOp> readProgram(llvm::StringRef path);
 
+  /// As `readProgram`, for bytes in memory. The buffer's name is the file in locations.
+  mlir::OwningOpRef<mlir::ModuleOp> parseProgram(std::unique_ptr<llvm::MemoryBuffer> buffer);
+
   /// Applies the selected rules, together, to a fixed point.
   mlir::LogicalResult applyRules(mlir::ModuleOp program, llvm::ArrayRef<std::string> selectors);
 
   /// Runs a script, given by name or path.
   mlir::LogicalResult runScript(mlir::ModuleOp program, llvm::StringRef script);
+
+  /// The parameters of a script, and of the catalog's targets.
+  mlir::FailureOr<std::vector<ScriptParameter>> parameters(llvm::StringRef script);
+
+  /// Reports a name in the options that neither the catalog nor these rules and this script know.
+  mlir::LogicalResult checkNames(llvm::ArrayRef<std::string> selectors, llvm::StringRef script);
 
 private:
   struct State;

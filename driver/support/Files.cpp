@@ -50,7 +50,9 @@ Error whittle::writeFile(StringRef path, StringRef contents) {
     return cause;
   };
   // A pipe or a device cannot be replaced by renaming.
-  if (path == "-" || sys::fs::is_other(path)) {
+  bool isSpecial = false;
+  (void)sys::fs::is_other(path, isSpecial);
+  if (path == "-" || isSpecial) {
     outs().flush();
     std::error_code cause;
     raw_fd_ostream out(path, cause);

@@ -1,1 +1,1 @@
-sources += files('Files.cpp', 'Suggest.cpp', 'Target.cpp')
+sources += files('Files.cpp', 'Limits.cpp', 'Suggest.cpp', 'Target.cpp')

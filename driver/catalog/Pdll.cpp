@@ -1,0 +1,111 @@
+#include "catalog/Pdll.h"
+
+#include "Config.h"
+#include "support/Files.h"
+
+#include "llvm/ADT/ScopeExit.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
+#include "llvm/Support/Process.h"
+#include "llvm/Support/Program.h"
+#include "llvm/Support/xxhash.h"
+
+using namespace llvm;
+using namespace whittle;
+namespace fs = sys::fs;
+
+constexpr unsigned timeLimitSeconds = 60;
+
+static std::string replaceAll(StringRef text, StringRef from, StringRef to) {
+  SmallVector<StringRef> parts;
+  text.split(parts, from);
+  return join(parts, to);
+}
+
+std::string whittle::restoreNames(StringRef text, const PdllUnits &units, bool escape) {
+  std::string restored = text.str();
+  for (auto [index, source] : enumerate(units.sources)) {
+    std::string name;
+    raw_string_ostream out(name);
+    escape ? printEscapedString(source->origin, out) : void(out << source->origin);
+    restored = replaceAll(restored, unitName(index), name);
+  }
+  return restored;
+}
+
+/// Drops the warning that an op's result types are unknown without its ODS: the engine infers
+/// them. Anything else counts as failure, since a bad literal only prints and becomes a wildcard.
+static std::string complaintsIn(StringRef log) {
+  SmallVector<StringRef> lines, kept;
+  log.split(lines, '\n', -1, /*KeepEmpty=*/false);
+  for (size_t i = 0; i < lines.size(); ++i) {
+    if (!lines[i].contains("warning: operation result types are marked to be inferred")) {
+      kept.push_back(lines[i]);
+      continue;
+    }
+    while (!kept.empty() && kept.back().starts_with("Included from"))
+      kept.pop_back();
+    i += 2; // The source line and the caret.
+  }
+  return join(kept, "\n");
+}
+
+static Expected<std::string> runCompiler(const PdllUnits &units) {
+  SmallString<128> folder;
+  if (std::error_code cause = fs::createUniqueDirectory("whittle", folder))
+    return makeError("cannot make a temporary folder: " + cause.message());
+  scope_exit cleanUp([&] { (void)fs::remove_directories(folder); });
+  std::string prefix = (folder + "/").str();
+  for (auto [index, text] : enumerate(units.texts)) {
+    StringRef extension = StringRef(units.sources[index]->origin).ends_with(".td") ? ".td" : "";
+    if (Error error = writeFile((prefix + unitName(index) + extension).str(), text))
+      return error;
+  }
+
+  StringRef tool = WHITTLE_LLVM_BIN "/mlir-pdll";
+  std::string input = prefix + unitName(0), output = prefix + "out", log = prefix + "log", trouble;
+  int status = sys::ExecuteAndWait(
+      tool, {tool, "-x=mlir", "-I", folder, "-I", WHITTLE_LLVM_INCLUDE, input, "-o", output},
+      std::nullopt, {StringRef(), StringRef(), StringRef(log)}, timeLimitSeconds, 0, &trouble);
+  const std::string &name = units.sources[0]->origin;
+  if (status < 0)
+    return makeError(name + ": " + tool + " failed: " + trouble);
+  Expected<std::string> messages = readText(log);
+  if (!messages)
+    return messages.takeError();
+  std::string complaints = complaintsIn(replaceAll(*messages, prefix, ""));
+  if (status != 0 || !complaints.empty())
+    return makeError("cannot compile " + name + "\n" + restoreNames(complaints, units, false));
+  Expected<std::string> pdl = readText(output);
+  if (!pdl)
+    return pdl.takeError();
+  return replaceAll(*pdl, prefix, "");
+}
+
+std::string PdllCompiler::defaultCacheFolder() {
+  if (auto chosen = sys::Process::GetEnv("WHITTLE_CACHE"))
+    return *chosen;
+  SmallString<128> folder;
+  return sys::path::cache_directory(folder) ? (folder + "/whittle").str() : "";
+}
+
+Expected<std::string> PdllCompiler::compile(const PdllUnits &units) const {
+  for (const EmbeddedText &entry : prebuilt)
+    if (entry.name == units.key)
+      return std::string(entry.text);
+  if (cacheFolder.empty())
+    return runCompiler(units);
+
+  // An entry starts with a checksum, so that a damaged one is only a miss.
+  std::string entry = cacheFolder + "/" + units.key + ".pdl";
+  if (auto cached = MemoryBuffer::getFile(entry)) {
+    auto [checksum, pdl] = (*cached)->getBuffer().split('\n');
+    if (checksum == utohexstr(xxh3_64bits(pdl)))
+      return pdl.str();
+  }
+  Expected<std::string> pdl = runCompiler(units);
+  if (pdl && !fs::create_directories(cacheFolder))
+    consumeError(writeFile(entry, utohexstr(xxh3_64bits(*pdl)) + "\n" + *pdl));
+  return pdl;
+}

@@ -1,0 +1,26 @@
+// What is read from, or mended in, PDLL text before `mlir-pdll` sees it.
+#pragma once
+
+#include "catalog/Catalog.h"
+
+namespace whittle {
+
+/// `mlir-pdll` knows only builtin attributes and types. Others travel through it as hex after this
+/// prefix, in a string or a tensor's encoding, and the loader parses them.
+constexpr llvm::StringLiteral literalPrefix = "whittle.literal:";
+
+/// A rule file and all that it includes, ready to compile. Unit 0 is the file itself.
+struct PdllUnits {
+  std::vector<const SourceFile *> sources;
+  std::vector<std::string> texts; ///< With includes renamed by `unitName`, and literals quoted.
+  std::string key;                ///< A hash of all the texts.
+};
+
+std::string unitName(size_t index);
+
+llvm::Expected<PdllUnits> gatherUnits(Catalog &catalog, const SourceFile &file);
+
+/// The names of the patterns that a file defines, without compiling it.
+std::vector<std::string> patternNames(const SourceFile &file);
+
+} // namespace whittle

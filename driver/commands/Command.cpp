@@ -1,0 +1,95 @@
+#include "commands/Command.h"
+
+#include "support/Files.h"
+
+#include "llvm/Support/Process.h"
+#include "llvm/Support/WithColor.h"
+
+using namespace llvm;
+using namespace whittle;
+
+constexpr unsigned maxThreads = 1024;
+
+Exit whittle::report(Error error, Exit status) {
+  WithColor::error(errs(), "whittle") << toString(std::move(error)) << "\n";
+  return status;
+}
+
+struct Command::SharedOptions {
+  explicit SharedOptions(cl::SubCommand &sub) : sub(sub) {}
+  Expected<Options> read() const;
+
+  cl::SubCommand &sub;
+  cl::list<std::string> catalogs{"catalog", cl::sub(sub), cl::value_desc("DIR"),
+                                 cl::desc("A folder of rules and scripts to add to the built-in ones")};
+  cl::list<std::string> params{"param", cl::sub(sub), cl::value_desc("NAME=VALUE"),
+                               cl::desc("Sets a script's parameter")};
+  cl::opt<Numerics> numerics{
+      "numerics", cl::sub(sub), cl::init(Numerics::Relaxed), cl::desc("How exact results must be"),
+      cl::values(clEnumValN(Numerics::Strict, "strict", "The bits of running the IR op by op"),
+                 clEnumValN(Numerics::Relaxed, "relaxed", "Float sums may be reordered (default)"),
+                 clEnumValN(Numerics::Int8, "int8", "Activations may also be quantized"))};
+  cl::opt<std::string> cpu{"cpu", cl::sub(sub), cl::value_desc("NAME"),
+                           cl::desc("The CPU to compile for (default: this one)")};
+  cl::opt<unsigned> threads{"threads", cl::sub(sub), cl::value_desc("N"),
+                            cl::desc("Threads that the code uses (default: one a core)")};
+  cl::list<std::string> disabled{"disable", cl::sub(sub), cl::value_desc("RULE"), cl::CommaSeparated,
+                                 cl::desc("Never applies this rule")};
+  cl::list<std::string> whyNot{"why-not", cl::sub(sub), cl::value_desc("RULE"), cl::CommaSeparated,
+                               cl::desc("Says where and why this rule does not match")};
+  cl::opt<bool> ruleStats{"rule-stats", cl::sub(sub), cl::desc("Counts each rule's firings")};
+  cl::opt<bool> trace{"trace", cl::sub(sub), cl::desc("Prints a diff for each firing")};
+  cl::opt<bool> printStages{"print-stages", cl::sub(sub),
+                            cl::desc("Prints the IR after each sequence that the script includes")};
+  cl::opt<bool> timeStages{"time-stages", cl::sub(sub),
+                           cl::desc("Prints the time of each sequence that the script includes")};
+  cl::opt<uint64_t> maxRewrites{"max-rewrites", cl::sub(sub), cl::value_desc("N"),
+                                cl::desc("Fails if one set of rules fires more often than this")};
+};
+
+Expected<Options> Command::SharedOptions::read() const {
+  Options options;
+  if (auto folder = sys::Process::GetEnv("WHITTLE_CATALOG"); folder && !folder->empty())
+    options.catalogs.push_back(*folder);
+  append_range(options.catalogs, catalogs);
+  options.numerics = numerics;
+  options.cpu = cpu;
+  if (threads.getNumOccurrences() > 0 && (threads < 1 || threads > maxThreads))
+    return makeError("--threads must be from 1 to " + Twine(maxThreads));
+  options.threads = threads;
+  for (StringRef param : params) {
+    auto [name, value] = param.split('=');
+    if (name.empty() || value.getAsInteger(10, options.params[name.str()]))
+      return makeError("--param takes NAME=INTEGER, not '" + param + "'");
+  }
+  options.disabled = {disabled.begin(), disabled.end()};
+  options.whyNot = {whyNot.begin(), whyNot.end()};
+  options.ruleStats = ruleStats;
+  options.trace = trace;
+  options.printStages = printStages;
+  options.timeStages = timeStages;
+  if (maxRewrites.getNumOccurrences() > 0)
+    options.maxRewrites = maxRewrites;
+  return options;
+}
+
+Command::Command(StringRef name, StringRef summary)
+    : sub(name, summary), shared(std::make_unique<SharedOptions>(sub)) {}
+
+Command::~Command() = default;
+
+Exit Command::execute() {
+  Expected<Options> options = shared->read();
+  if (!options)
+    return report(options.takeError(), Exit::Usage);
+  auto session = Session::create(std::move(*options));
+  if (!session)
+    return report(session.takeError());
+  return failed(checkNames(**session)) ? Exit::Failed : run(**session);
+}
+
+LogicalResult Command::checkNames(Session &) { return success(); }
+
+LogicalResult ProgramCommand::checkNames(Session &session) {
+  return session.checkNames(rewrites, script);
+}

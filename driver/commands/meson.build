@@ -1,0 +1,1 @@
+sources += files('Command.cpp', 'List.cpp', 'Opt.cpp')

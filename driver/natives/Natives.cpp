@@ -1,0 +1,40 @@
+#include "natives/Natives.h"
+
+#include "rules/Engine.h"
+
+using namespace mlir;
+using namespace whittle;
+
+bool whittle::misuse(Site &site, const Twine &message) {
+  emitError(site.rule.pattern.getLoc()) << "in rule '" << site.rule.name << "': " << message;
+  site.engine.abandon();
+  return false;
+}
+
+NativeTable whittle::allNatives() {
+  NativeTable table;
+  // The loader reads these two, and the matcher does the work of the third.
+  table.query("Needs", [](Site &, StringRef) { return true; });
+  table.action("MatchOnly", [](Site &) { return true; });
+  table.query("Holds", [](Site &, Operation *) { return true; });
+
+  table.query("Allows", [](Site &site, StringRef name) {
+    std::optional<Numerics> mode = parseNumerics(name);
+    return mode ? *mode <= site.engine.options.numerics
+                : misuse(site, "no numerics mode is named '" + name + "'");
+  });
+  table.query("HasFeature", [](Site &site, StringRef name) { return site.engine.target.has(name); });
+  table.query("Param", [](Site &site, StringRef name) {
+    std::optional<int64_t> value = site.engine.parameter(name, site.rule.pattern.getLoc());
+    if (!value)
+      site.engine.abandon();
+    return value;
+  });
+
+  addAttributeNatives(table);
+  addTypeNatives(table);
+  addOpNatives(table);
+  addSearchNatives(table);
+  addEditingNatives(table);
+  return table;
+}

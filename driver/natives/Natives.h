@@ -1,0 +1,25 @@
+// The natives by topic. rewrites/prelude.pdll says what each one means.
+#pragma once
+
+#include "rules/Native.h"
+
+namespace whittle {
+
+NativeTable allNatives();
+
+void addAttributeNatives(NativeTable &table);
+void addTypeNatives(NativeTable &table);
+void addOpNatives(NativeTable &table);
+void addSearchNatives(NativeTable &table);
+void addEditingNatives(NativeTable &table);
+
+/// A list's items; anything else is a list of one.
+llvm::SmallVector<mlir::Attribute> asList(mlir::Attribute attr);
+
+/// Whether `op` passes a test: an op name, a predicate's name, or any of a list of those.
+bool passes(Site &site, mlir::Operation *op, mlir::Attribute test);
+
+/// Reports a mistake in the calling rule and stops the run. Returns false.
+bool misuse(Site &site, const llvm::Twine &message);
+
+} // namespace whittle

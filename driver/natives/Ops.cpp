@@ -1,0 +1,95 @@
+// Questions about one op or value.
+#include "natives/Natives.h"
+
+#include "rules/Folding.h"
+
+#include "mlir/IR/Matchers.h"
+#include "mlir/Interfaces/SideEffectInterfaces.h"
+
+using namespace mlir;
+using namespace whittle;
+
+static bool onlyReads(Operation *op) {
+  auto effects = getEffectsRecursively(op);
+  return effects && llvm::all_of(*effects, [](const MemoryEffects::EffectInstance &effect) {
+           return isa<MemoryEffects::Read>(effect.getEffect());
+         });
+}
+
+static bool hasTrait(Site &site, Operation *op, StringRef trait) {
+  if (trait == "elementwise")
+    return OpTrait::hasElementwiseMappableTraits(op);
+  if (trait == "commutative")
+    return op->hasTrait<OpTrait::IsCommutative>();
+  if (trait == "constant")
+    return op->hasTrait<OpTrait::ConstantLike>();
+  if (trait == "terminator")
+    return op->hasTrait<OpTrait::IsTerminator>();
+  if (trait == "regions")
+    return op->getNumRegions() > 0;
+  if (trait == "speculatable")
+    return isPure(op);
+  if (trait == "no_effects")
+    return isMemoryEffectFree(op);
+  if (trait == "only_reads")
+    return onlyReads(op);
+  return misuse(site, "no trait is named '" + trait + "'");
+}
+
+static Block *bodyOf(Operation *op) {
+  return op->getNumRegions() > 0 && op->getRegion(0).hasOneBlock() ? &op->getRegion(0).front()
+                                                                   : nullptr;
+}
+
+static Attribute constantOf(Site &, Value value) {
+  Attribute attr;
+  return matchPattern(value, m_Constant(&attr)) ? attr : nullptr;
+}
+
+static Attribute splatOf(Site &site, Value value) {
+  Attribute attr = constantOf(site, value);
+  if (auto splat = dyn_cast_or_null<SplatElementsAttr>(attr))
+    return splat.getSplatValue<Attribute>();
+  return isa_and_nonnull<IntegerAttr, FloatAttr>(attr) ? attr : nullptr;
+}
+
+void whittle::addOpNatives(NativeTable &table) {
+  table.query("NameOf", [](Site &, Operation *op) { return op->getName().getIdentifier(); });
+  table.query("DialectOf", [](Site &site, Operation *op) {
+    return site.builder.getStringAttr(op->getName().getDialectNamespace());
+  });
+  table.query("HasTrait", hasTrait);
+  table.query("IsSafeToFold", [](Site &, Operation *op) { return isSafeToFold(op); });
+  table.query("AttrOf", [](Site &, Operation *op, StringRef name) { return op->getAttr(name); });
+  table.query("HasAttr", [](Site &, Operation *op, StringRef name) { return op->hasAttr(name); });
+  table.query("AttrOr", [](Site &, Operation *op, StringRef name, Attribute otherwise) {
+    return op->hasAttr(name) ? op->getAttr(name) : otherwise;
+  });
+
+  table.query("Operands", [](Site &, Operation *op) { return Values(op->getOperands()); });
+  table.query("Results", [](Site &, Operation *op) { return Values(op->getResults()); });
+  table.query("BodyArguments", [](Site &, Operation *op) -> std::optional<Values> {
+    Block *body = bodyOf(op);
+    return body ? std::optional(Values(body->getArguments())) : std::nullopt;
+  });
+  table.query("Yielded", [](Site &, Operation *op) -> std::optional<Values> {
+    Block *body = bodyOf(op);
+    if (!body || !body->mightHaveTerminator())
+      return std::nullopt;
+    return Values(body->getTerminator()->getOperands());
+  });
+  table.query("BindOwner", [](Site &, Value value) {
+    return value.getDefiningOp() ? value.getDefiningOp() : value.getParentBlock()->getParentOp();
+  });
+  table.query("BindParent", [](Site &, Operation *op) { return op->getParentOp(); });
+
+  table.query("Same", [](Site &, Values a, Values b) { return a == b; });
+  table.query("Size", [](Site &, Values values) { return int64_t(values.size()); });
+  table.query("Nth", [](Site &, Values values, int64_t index) {
+    auto size = int64_t(values.size());
+    return index >= -size && index < size ? values[llvm::mod(index, size)] : Value();
+  });
+  table.query("Uses", [](Site &, Value value) { return int64_t(value.getNumUses()); });
+  table.query("ConstantOf", constantOf);
+  table.query("SplatOf", splatOf);
+}

@@ -1,0 +1,1 @@
+sources += files('Attributes.cpp', 'Editing.cpp', 'Natives.cpp', 'Ops.cpp', 'Search.cpp', 'Types.cpp')

@@ -1,0 +1,207 @@
+// The worklist that applies rules, folds and dead-code removal until nothing changes.
+#include "rules/Engine.h"
+#include "rules/Folding.h"
+
+#include "mlir/IR/Dominance.h"
+#include "mlir/IR/Matchers.h"
+#include "mlir/IR/Verifier.h"
+#include "mlir/Interfaces/SideEffectInterfaces.h"
+#include "mlir/Rewrite/PatternApplicator.h"
+#include "mlir/Transforms/CSE.h"
+#include "mlir/Transforms/FoldUtils.h"
+
+#include <deque>
+
+using namespace mlir;
+using namespace whittle;
+
+/// Without `--max-rewrites`, a run this long is taken for a loop.
+constexpr uint64_t baseBudget = 10000, budgetPerOp = 100;
+/// How many of the last changes are searched for the rules of a loop.
+constexpr size_t historySize = 200;
+
+class RuleEngine::Run : public RewriterBase::ForwardingListener {
+public:
+  Run(RuleEngine &engine, Operation *scope, ArrayRef<Rule *> selected, const ApplyOptions &how)
+      : ForwardingListener(how.listener), engine(engine), scope(scope), how(how),
+        rewriter(&engine.context), constants(&engine.context, this) {
+    rewriter.setListener(this);
+    auto pays = [](Rule *a, Rule *b) { return a->pattern.getBenefit() > b->pattern.getBenefit(); };
+    for (Rule *rule : selected)
+      if (!rule->disabled && !rule->isPredicate && rule->numerics <= engine.options.numerics)
+        rules.insert(llvm::upper_bound(rules, rule, pays), rule);
+    if (how.canonicalize)
+      canonicalizer.emplace(engine.canonicalization).applyDefaultCostModel();
+  }
+
+  LogicalResult run();
+
+private:
+  void enqueue(Operation *op) {
+    if (op && op != scope && queued.insert(op).second)
+      fresh.push_back(op);
+  }
+  void notifyOperationInserted(Operation *op, OpBuilder::InsertPoint from) override {
+    notifyTouched(op);
+    ForwardingListener::notifyOperationInserted(op, from);
+  }
+  void notifyOperationModified(Operation *op) override {
+    notifyTouched(op);
+    ForwardingListener::notifyOperationModified(op);
+  }
+  void notifyTouched(Operation *op) {
+    enqueue(op);
+    if (firing)
+      authors[op] = firing;
+  }
+  void notifyOperationErased(Operation *op) override {
+    for (Value operand : op->getOperands())
+      if (operand)
+        enqueue(operand.getDefiningOp());
+    queued.erase(op);
+    authors.erase(op);
+    if (op->hasTrait<OpTrait::ConstantLike>())
+      constants.notifyRemoval(op);
+    ForwardingListener::notifyOperationErased(op);
+  }
+
+  ArrayRef<Rule *> rulesFor(OperationName name);
+  LogicalResult visit(Operation *op);
+  LogicalResult record(Rule *rule, Location loc);
+  LogicalResult verifyScope();
+
+  RuleEngine &engine;
+  Operation *scope;
+  const ApplyOptions &how;
+  PatternRewriter rewriter;
+  OperationFolder constants;
+  std::optional<PatternApplicator> canonicalizer;
+  std::vector<Rule *> rules;
+  DenseMap<OperationName, SmallVector<Rule *>> rulesByRoot;
+
+  /// A stack, so that what a rewrite makes is simplified before the ops after it are visited.
+  std::vector<Operation *> stack, fresh;
+  DenseSet<Operation *> queued;
+  bool changed = false;
+
+  Rule *firing = nullptr;
+  DenseMap<Operation *, Rule *> authors;
+  std::deque<Rule *> history;
+  uint64_t firings = 0, folds = 0, budget = 0;
+};
+
+ArrayRef<Rule *> RuleEngine::Run::rulesFor(OperationName name) {
+  auto [entry, isNew] = rulesByRoot.try_emplace(name);
+  if (isNew)
+    llvm::copy_if(rules, std::back_inserter(entry->second),
+                  [&](Rule *rule) { return !rule->rootName || *rule->rootName == name; });
+  return entry->second;
+}
+
+/// Counts a firing, or a fold if `rule` is null, and stops a run that is past its budget.
+LogicalResult RuleEngine::Run::record(Rule *rule, Location loc) {
+  changed = true;
+  uint64_t limit = engine.options.maxRewrites.value_or(budget);
+  if (!rule) {
+    // Only upstream's patterns undoing each other get this far.
+    if (++folds > budgetPerOp * std::max(budget, firings))
+      return emitError(loc) << "folding does not reach a fixed point";
+    return success();
+  }
+  history.push_back(rule);
+  if (history.size() > historySize)
+    history.pop_front();
+  if (++firings <= limit)
+    return success();
+  InFlightDiagnostic error = emitError(loc);
+  error << "no fixed point after " << limit << " rewrites (see --max-rewrites); still firing: ";
+  llvm::interleaveComma(SetVector<Rule *>(history.begin(), history.end()), error, [&](Rule *last) {
+    error << "'" << last->name << "' (" << last->where() << ")";
+  });
+  return error;
+}
+
+LogicalResult RuleEngine::Run::visit(Operation *op) {
+  Location loc = op->getLoc();
+  if (isOpTriviallyDead(op)) {
+    rewriter.eraseOp(op);
+    changed = true;
+    return success();
+  }
+  for (Rule *rule : rulesFor(op->getName())) {
+    firing = rule;
+    FailureOr<bool> fired = engine.fire(*rule, op, rewriter);
+    firing = nullptr;
+    if (failed(fired))
+      return failure();
+    if (*fired)
+      return record(rule, loc);
+  }
+  if (!how.fold)
+    return success();
+  if (Attribute value; op->hasTrait<OpTrait::ConstantLike>() && matchPattern(op, m_Constant(&value)))
+    return constants.insertKnownConstant(op, value), success();
+  if (foldSafely(rewriter, op) || (canonicalizer && isSafeToFold(op) &&
+                                   succeeded(canonicalizer->matchAndRewrite(op, rewriter))))
+    return record(nullptr, loc);
+  return success();
+}
+
+/// Each firing's ops were checked alone. This finds what only shows in the whole, such as a use
+/// before its definition, and blames the rule that last touched the op.
+LogicalResult RuleEngine::Run::verifyScope() {
+  std::optional<Diagnostic> cause;
+  {
+    ScopedDiagnosticHandler hold(&engine.context, [&](Diagnostic &problem) {
+      if (!cause)
+        cause.emplace(problem.getLocation(), DiagnosticSeverity::Error) << problem.str();
+    });
+    if (succeeded(verify(scope)) || !cause)
+      return success();
+  }
+  Rule *author = history.back();
+  for (auto [op, rule] : authors)
+    if (op->getLoc() == cause->getLocation())
+      author = rule;
+  return emitError(cause->getLocation()) << "rule '" << author->name << "' (" << author->where()
+                                         << ") built invalid IR: " << cause->str();
+}
+
+LogicalResult RuleEngine::Run::run() {
+  // A guard may look anywhere, so only a sweep that changes nothing proves a fixed point.
+  do {
+    changed = false;
+    uint64_t firedBefore = firings;
+    scope->walk<WalkOrder::PreOrder>([&](Operation *op) { enqueue(op); });
+    if (budget == 0)
+      budget = baseBudget + budgetPerOp * fresh.size();
+    while (!fresh.empty() || !stack.empty()) {
+      stack.insert(stack.end(), fresh.rbegin(), fresh.rend());
+      fresh.clear();
+      Operation *op = stack.back();
+      stack.pop_back();
+      if (queued.erase(op) && scope->isProperAncestor(op) && failed(visit(op)))
+        return failure();
+    }
+    if (firings > firedBefore && failed(verifyScope()))
+      return failure();
+    if (how.cse) {
+      DominanceInfo dominance(scope);
+      bool merged = false;
+      eliminateCommonSubExpressions(rewriter, dominance, scope, &merged);
+      changed |= merged;
+      fresh.clear();
+      queued.clear();
+    }
+  } while (changed);
+  return success();
+}
+
+LogicalResult RuleEngine::apply(Operation *scope, ArrayRef<Rule *> selected,
+                                const ApplyOptions &how) {
+  if (how.canonicalize && canonicalizedOps != context.getRegisteredOperations().size()) {
+    canonicalization = canonicalizationPatterns(context);
+    canonicalizedOps = context.getRegisteredOperations().size();
+  }
+  return Run(*this, scope, selected, how).run();
+}

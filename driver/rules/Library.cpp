@@ -1,0 +1,201 @@
+#include "rules/Library.h"
+
+#include "support/Suggest.h"
+
+#include "mlir/Parser/Parser.h"
+#include "llvm/ADT/SetVector.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Parallel.h"
+#include "llvm/Support/Path.h"
+
+using namespace mlir;
+using namespace whittle;
+namespace path = llvm::sys::path;
+
+constexpr StringLiteral rulesFolder = "rewrites/";
+
+std::string Rule::summary() const {
+  std::string text = StringRef(comment).split("\n\n").first.str();
+  llvm::replace(text, '\n', ' ');
+  // A full stop before a capital ends the sentence; the dots of "x, ..., x" do not.
+  for (size_t i = 0; i + 2 < text.size(); ++i)
+    if (text[i] == '.' && text[i + 1] == ' ' && llvm::isUpper(text[i + 2]))
+      return text.substr(0, i + 1);
+  return text;
+}
+
+static std::string commentAbove(StringRef text, unsigned line) {
+  SmallVector<StringRef> lines;
+  text.split(lines, '\n');
+  size_t end = std::min<size_t>(line - 1, lines.size()), begin = end;
+  for (; begin > 0 && lines[begin - 1].ltrim().starts_with("//"); --begin)
+    lines[begin - 1] = lines[begin - 1].ltrim().ltrim('/').trim();
+  return llvm::join(ArrayRef(lines).slice(begin, end - begin), "\n");
+}
+
+RuleLibrary::RuleLibrary(MLIRContext &context, llvm::SourceMgr &sources, Catalog &catalog,
+                         const NativeTable &natives, const Options &options)
+    : context(context), sources(sources), catalog(catalog), natives(natives), options(options),
+      compiler(builtInPdl(), PdllCompiler::defaultCacheFolder()) {}
+
+void RuleLibrary::showInDiagnostics(const SourceFile &file) {
+  if (shown.insert(&file).second)
+    sources.AddNewSourceBuffer(llvm::MemoryBuffer::getMemBuffer(file.text, file.origin), {});
+}
+
+LogicalResult RuleLibrary::parse(const PdllUnits &units, StringRef pdl) {
+  for (const SourceFile *source : units.sources)
+    showInDiagnostics(*source);
+  auto module = parseSourceString<ModuleOp>(restoreNames(pdl, units, /*escape=*/true), &context);
+  if (!module)
+    return failure();
+
+  std::vector<Rule *> found;
+  bool ok = true;
+  for (auto pattern : modules.emplace_back(std::move(module))->getOps<pdl::PatternOp>()) {
+    Rule rule;
+    rule.pattern = pattern;
+    rule.file = units.sources.front();
+    if (auto place = dyn_cast<FileLineColLoc>(pattern.getLoc())) {
+      rule.line = place.getLine();
+      for (const SourceFile *source : units.sources)
+        if (source->origin == place.getFilename().getValue())
+          rule.file = source;
+    }
+    rule.name = pattern.getSymName() ? pattern.getSymName()->str()
+                                     : (path::stem(rule.file->origin) + ":" + Twine(rule.line)).str();
+    // A file that others include is one set of rules, however it is reached.
+    auto same = llvm::find_if(rules, [&](const Rule &other) {
+      return other.file == rule.file && other.pattern->getLoc() == pattern.getLoc();
+    });
+    if (same != rules.end()) {
+      found.push_back(&*same);
+      continue;
+    }
+    rule.comment = commentAbove(rule.file->text, std::max(rule.line, 1U));
+    rule.disabled = llvm::is_contained(options.disabled, rule.name);
+    rule.explained = llvm::is_contained(options.whyNot, rule.name);
+    if (succeeded(lint(rule, natives)) && succeeded(plan(rule)))
+      found.push_back(&rules.emplace_back(std::move(rule)));
+    else
+      ok = false;
+  }
+  if (ok)
+    rulesByFile[units.sources.front()] = std::move(found);
+  return success(ok);
+}
+
+LogicalResult RuleLibrary::load(ArrayRef<const SourceFile *> files, Location loc) {
+  std::vector<PdllUnits> pending;
+  for (const SourceFile *file : files) {
+    if (rulesByFile.contains(file))
+      continue;
+    llvm::Expected<PdllUnits> units = gatherUnits(catalog, *file);
+    if (!units)
+      return emitError(loc) << llvm::toString(units.takeError());
+    pending.push_back(std::move(*units));
+  }
+
+  std::vector<std::optional<llvm::Expected<std::string>>> compiled(pending.size());
+  llvm::parallelFor(0, pending.size(),
+                    [&](size_t i) { compiled[i].emplace(compiler.compile(pending[i])); });
+  bool ok = true;
+  for (auto [units, pdl] : llvm::zip(pending, compiled)) {
+    // A mistake in a header would otherwise be reported once for each file.
+    if (!*pdl && ok)
+      emitError(loc) << llvm::toString(pdl->takeError());
+    else if (!*pdl)
+      llvm::consumeError(pdl->takeError());
+    ok = ok && *pdl && succeeded(parse(units, **pdl));
+  }
+  return success(ok);
+}
+
+const llvm::StringMap<std::vector<const SourceFile *>> &RuleLibrary::index() {
+  if (filesByRuleName.empty())
+    for (const SourceFile *file : catalog.list(rulesFolder, ".pdll"))
+      for (const std::string &name : patternNames(*file))
+        filesByRuleName[name].push_back(file);
+  return filesByRuleName;
+}
+
+std::vector<std::string> RuleLibrary::knownNames() {
+  std::vector<std::string> names(index().keys().begin(), index().keys().end());
+  for (const Rule &rule : rules)
+    names.push_back(rule.name);
+  llvm::sort(names);
+  return names;
+}
+
+/// The files that a selector stands for; none if it is not a path.
+FailureOr<std::vector<const SourceFile *>> RuleLibrary::filesFor(StringRef selector, Location loc) {
+  StringRef inCatalog = selector.rtrim('/');
+  inCatalog.consume_front(rulesFolder);
+  inCatalog.consume_back(".pdll");
+  const SourceFile *file = catalog.find((rulesFolder + inCatalog + ".pdll").str());
+  if (selector.ends_with(".pdll") && (!file || llvm::sys::fs::exists(selector))) {
+    llvm::Expected<const SourceFile *> opened = catalog.open(selector);
+    if (!opened)
+      return emitError(loc) << llvm::toString(opened.takeError());
+    return std::vector{*opened};
+  }
+  std::vector<const SourceFile *> files =
+      catalog.list((rulesFolder + inCatalog + (inCatalog.empty() ? "" : "/")).str(), ".pdll");
+  llvm::erase_if(files, [](const SourceFile *header) { return patternNames(*header).empty(); });
+  if (file)
+    files.push_back(file);
+  return files;
+}
+
+Rule *RuleLibrary::find(StringRef name, const SourceFile *near, Location loc) {
+  auto lookIn = [&](const SourceFile *file) -> Rule * {
+    if (auto entry = rulesByFile.find(file); entry != rulesByFile.end())
+      for (Rule *rule : entry->second)
+        if (rule->name == name)
+          return rule;
+    return nullptr;
+  };
+  if (Rule *rule = lookIn(near))
+    return rule;
+  if (auto entry = index().find(name); entry != index().end()) {
+    if (failed(load(entry->second.front(), loc)))
+      return nullptr;
+    if (Rule *rule = lookIn(entry->second.front()))
+      return rule;
+  }
+  for (Rule &rule : rules)
+    if (rule.name == name)
+      return &rule;
+
+  std::vector<std::string> known = knownNames();
+  for (const SourceFile *file : catalog.list(rulesFolder, ".pdll")) {
+    StringRef selector = StringRef(file->path).drop_front(rulesFolder.size()).rsplit('.').first;
+    known.push_back(selector.str());
+    known.push_back(path::parent_path(selector).str());
+  }
+  emitError(loc) << "no rule, file or folder is named '" << name << "'" << suggest(name, known);
+  return nullptr;
+}
+
+FailureOr<std::vector<Rule *>> RuleLibrary::select(ArrayRef<std::string> selectors, Location loc) {
+  if (selectors.empty())
+    return select({std::string()}, loc);
+  llvm::SetVector<Rule *, std::vector<Rule *>> selected;
+  for (StringRef selector : selectors) {
+    auto files = filesFor(selector, loc);
+    if (failed(files) || failed(load(*files, loc)))
+      return failure();
+    for (const SourceFile *file : *files)
+      for (Rule *rule : rulesByFile[file])
+        if (!rule->isPredicate)
+          selected.insert(rule);
+    if (!files->empty())
+      continue;
+    Rule *rule = find(selector, nullptr, loc);
+    if (!rule)
+      return failure();
+    selected.insert(rule);
+  }
+  return selected.takeVector();
+}

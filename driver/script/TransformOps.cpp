@@ -1,0 +1,229 @@
+#include "script/TransformOps.h"
+
+#include "rules/Engine.h"
+#include "script/Script.h"
+
+#include "mlir/Pass/PassManager.h"
+#include "mlir/Pass/PassRegistry.h"
+#include "llvm/Support/Format.h"
+
+#define GET_OP_CLASSES
+#include "script/TransformOps.cpp.inc"
+
+using namespace mlir;
+using namespace mlir::transform;
+using namespace whittle;
+using namespace whittle::script;
+
+using Outcome = DiagnosedSilenceableFailure;
+using Effects = SmallVectorImpl<MemoryEffects::EffectInstance>;
+
+/// For a result whose failure has been reported.
+static Outcome outcome(LogicalResult result) {
+  return succeeded(result) ? Outcome::success() : Outcome::definiteFailure();
+}
+
+/// Runs `action` with the engine, which a script that upstream's pass interprets does not have.
+static Outcome withEngine(Operation *op, TransformState &state,
+                          function_ref<LogicalResult(RuleEngine &)> action) {
+  auto *link = state.getExtension<EngineLink>();
+  return outcome(link ? action(link->engine) : op->emitOpError("runs only under --script"));
+}
+
+static FailureOr<std::vector<Rule *>> select(RuleEngine &engine, ArrayAttr names, Location loc) {
+  if (names.empty())
+    return std::vector<Rule *>();
+  std::vector<std::string> selectors;
+  for (StringRef name : names.getAsValueRange<StringAttr>())
+    selectors.push_back(name.str());
+  return engine.library().select(selectors, loc);
+}
+
+template <typename Op>
+static FailureOr<SmallVector<Operation *>> findMatches(Op op, TransformState &state,
+                                                       RuleEngine &engine) {
+  auto rules = select(engine, op.getRules(), op.getLoc());
+  if (failed(rules))
+    return failure();
+  SmallVector<Operation *> found;
+  for (Operation *target : state.getPayloadOps(op.getTarget()))
+    target->walk<WalkOrder::PreOrder>([&](Operation *nested) {
+      if (llvm::any_of(*rules, [&](Rule *rule) { return engine.matches(*rule, nested); }))
+        found.push_back(nested);
+    });
+  if (engine.takeAbandoned())
+    return failure();
+  return found;
+}
+
+void EngineLink::forgetOpsInside(Operation *scope) {
+  scope->walk([&](Operation *op) {
+    if (op != scope)
+      forget(op);
+  });
+}
+
+Outcome ApplyOp::apply(TransformRewriter &, TransformResults &, TransformState &state) {
+  return withEngine(*this, state, [&](RuleEngine &engine) {
+    auto rules = select(engine, getRules(), getLoc());
+    if (failed(rules))
+      return failure();
+    struct Tracker : RewriterBase::Listener {
+      EngineLink *link;
+      void notifyOperationErased(Operation *op) override { link->forget(op); }
+    } tracker;
+    tracker.link = state.getExtension<EngineLink>();
+    ApplyOptions how{.canonicalize = getCanonicalize(), .cse = getCse(), .listener = &tracker};
+    for (Operation *target : state.getPayloadOps(getTarget()))
+      if (failed(engine.apply(target, *rules, how)))
+        return failure();
+    return success();
+  });
+}
+
+void ApplyOp::getEffects(Effects &effects) {
+  onlyReadsHandle(getTargetMutable(), effects);
+  modifiesPayload(effects);
+}
+
+Outcome FindOp::apply(TransformRewriter &, TransformResults &results, TransformState &state) {
+  return withEngine(*this, state, [&](RuleEngine &engine) {
+    auto found = findMatches(*this, state, engine);
+    if (succeeded(found))
+      results.set(cast<OpResult>(getFound()), *found);
+    return LogicalResult(found);
+  });
+}
+
+void FindOp::getEffects(Effects &effects) {
+  onlyReadsHandle(getTargetMutable(), effects);
+  producesHandle(getOperation()->getOpResults(), effects);
+  onlyReadsPayload(effects);
+}
+
+Outcome RequireNoneOp::apply(TransformRewriter &, TransformResults &, TransformState &state) {
+  return withEngine(*this, state, [&](RuleEngine &engine) -> LogicalResult {
+    auto found = findMatches(*this, state, engine);
+    if (failed(found) || found->empty())
+      return found;
+    Operation *op = found->front();
+    InFlightDiagnostic error = mlir::emitError(op->getLoc());
+    error << "'" << op->getName() << "' of (" << op->getOperandTypes() << ") -> ("
+          << op->getResultTypes() << ") " << getMessage();
+    return error;
+  });
+}
+
+void RequireNoneOp::getEffects(Effects &effects) {
+  onlyReadsHandle(getTargetMutable(), effects);
+  // It changes nothing, but an op that only reads counts as dead.
+  modifiesPayload(effects);
+}
+
+Outcome PassesOp::apply(TransformRewriter &, TransformResults &, TransformState &state) {
+  return withEngine(*this, state, [&](RuleEngine &) -> LogicalResult {
+    for (Operation *target : llvm::to_vector(state.getPayloadOps(getTarget()))) {
+      PassManager passes(target->getName(), PassManager::Nesting::Implicit);
+      std::string problem;
+      llvm::raw_string_ostream problems(problem);
+      for (StringRef pipeline : getPipeline().getAsValueRange<StringAttr>())
+        if (failed(parsePassPipeline(pipeline, passes, problems)))
+          return emitError() << "bad pass pipeline '" << pipeline << "': " << problem;
+      state.getExtension<EngineLink>()->forgetOpsInside(target);
+      if (failed(passes.run(target)))
+        return emitError() << "these passes failed";
+    }
+    return success();
+  });
+}
+
+void PassesOp::getEffects(Effects &effects) {
+  onlyReadsHandle(getTargetMutable(), effects);
+  modifiesPayload(effects);
+}
+
+Outcome DefineOp::apply(TransformRewriter &, TransformResults &, TransformState &state) {
+  return withEngine(*this, state, [&](RuleEngine &engine) {
+    engine.define(getParameter(), getValueAttr().getInt());
+    return success();
+  });
+}
+
+void DefineOp::getEffects(Effects &effects) { modifiesPayload(effects); }
+
+Outcome ParamOp::apply(TransformRewriter &rewriter, TransformResults &results,
+                       TransformState &state) {
+  return withEngine(*this, state, [&](RuleEngine &engine) {
+    std::optional<int64_t> value = engine.parameter(getParameter(), getLoc());
+    if (value)
+      results.setParams(cast<OpResult>(getValue()), {rewriter.getI64IntegerAttr(*value)});
+    return success(value.has_value());
+  });
+}
+
+void ParamOp::getEffects(Effects &effects) {
+  producesHandle(getOperation()->getOpResults(), effects);
+}
+
+Outcome WhenOp::apply(TransformRewriter &, TransformResults &, TransformState &state) {
+  bool holds = true;
+  Outcome asked = withEngine(*this, state, [&](RuleEngine &engine) {
+    for (StringRef condition : getConditions().getAsValueRange<StringAttr>()) {
+      bool negated = condition.consume_front("!");
+      std::optional<Numerics> mode = parseNumerics(condition);
+      holds &= negated != (mode ? *mode <= engine.options.numerics : engine.target.has(condition));
+    }
+    return success();
+  });
+  if (!asked.succeeded() || !holds)
+    return asked;
+  auto scope = state.make_region_scope(getRegion());
+  for (Operation &op : getRegion().front())
+    if (Outcome result = state.applyTransform(cast<TransformOpInterface>(op)); !result.succeeded())
+      return result;
+  return Outcome::success();
+}
+
+LogicalResult WhenOp::verify() {
+  for (Operation &op : getRegion().front())
+    if (!isa<TransformOpInterface>(op))
+      return op.emitOpError("is not a transform op");
+  return success();
+}
+
+void WhenOp::getEffects(Effects &effects) { modifiesPayload(effects); }
+
+Outcome ReportOp::apply(TransformRewriter &, TransformResults &, TransformState &state) {
+  return withEngine(*this, state, [&](RuleEngine &engine) {
+    auto &since = state.getExtension<EngineLink>()->stageStart;
+    std::chrono::duration<double, std::milli> taken = std::chrono::steady_clock::now() - since;
+    if (engine.options.timeStages)
+      llvm::errs() << llvm::format("%8.1f ms  ", taken.count()) << getStage() << "\n";
+    if (engine.options.printStages) {
+      llvm::errs() << "// ----- IR after @" << getStage() << " -----\n";
+      state.getTopLevel()->print(llvm::errs(), OpPrintingFlags().elideLargeElementsAttrs(64));
+      llvm::errs() << "\n";
+    }
+    since = std::chrono::steady_clock::now();
+    return success();
+  });
+}
+
+void ReportOp::getEffects(Effects &effects) { modifiesPayload(effects); }
+
+namespace {
+struct ScriptExtension : TransformDialectExtension<ScriptExtension> {
+  MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(ScriptExtension)
+  using Base::Base;
+  void init() {
+    registerTransformOps<
+#define GET_OP_LIST
+#include "script/TransformOps.cpp.inc"
+        >();
+  }
+};
+} // namespace
+
+void whittle::registerScriptOps(DialectRegistry &registry) {
+  registry.addExtensions<ScriptExtension>();
+}

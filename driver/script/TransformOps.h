@@ -1,0 +1,30 @@
+#pragma once
+
+#include "mlir/Dialect/Transform/IR/TransformDialect.h"
+#include "mlir/Dialect/Transform/IR/TransformTypes.h"
+#include "mlir/Dialect/Transform/Interfaces/TransformInterfaces.h"
+
+#include <chrono>
+
+#define GET_OP_CLASSES
+#include "script/TransformOps.h.inc"
+
+namespace whittle {
+class RuleEngine;
+
+/// How our transform ops reach the engine of the script that runs them.
+struct EngineLink : mlir::transform::TransformState::Extension {
+  MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(EngineLink)
+  EngineLink(mlir::transform::TransformState &state, RuleEngine &engine)
+      : Extension(state), engine(engine) {}
+
+  /// Takes an op out of every handle.
+  void forget(mlir::Operation *op) { (void)replacePayloadOp(op, nullptr); }
+  /// Takes the ops inside `scope` out of every handle, before something erases them unobserved.
+  void forgetOpsInside(mlir::Operation *scope);
+
+  RuleEngine &engine;
+  std::chrono::steady_clock::time_point stageStart = std::chrono::steady_clock::now();
+};
+
+} // namespace whittle

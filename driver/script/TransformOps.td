@@ -1,0 +1,69 @@
+include "mlir/Dialect/Transform/IR/TransformDialect.td"
+include "mlir/Dialect/Transform/IR/TransformTypes.td"
+include "mlir/Dialect/Transform/Interfaces/TransformInterfaces.td"
+include "mlir/Interfaces/SideEffectInterfaces.td"
+
+// docs/scripts.md is the manual of these ops.
+class Script_Op<string mnemonic, list<Trait> traits = []>
+    : Op<Transform_Dialect, "whittle." # mnemonic,
+         traits # [DeclareOpInterfaceMethods<TransformOpInterface>,
+                   DeclareOpInterfaceMethods<MemoryEffectsOpInterface>]> {
+  let cppNamespace = "::whittle::script";
+}
+
+def AnyOpHandle : Type<Transform_AnyOpType.predicate, "handle", "::mlir::transform::AnyOpType">,
+                  BuildableType<"$_builder.getType<::mlir::transform::AnyOpType>()">;
+
+def ApplyOp : Script_Op<"apply"> {
+  let summary = "Applies rules and safe folds inside the targets, to a fixed point";
+  let arguments = (ins AnyOpHandle:$target, StrArrayAttr:$rules, UnitAttr:$canonicalize,
+                       UnitAttr:$cse);
+  let assemblyFormat = "$rules `to` $target attr-dict";
+}
+
+def FindOp : Script_Op<"find"> {
+  let summary = "The ops inside the targets that any of the rules matches";
+  let arguments = (ins AnyOpHandle:$target, StrArrayAttr:$rules);
+  let results = (outs AnyOpHandle:$found);
+  let assemblyFormat = "$rules `in` $target attr-dict";
+}
+
+def RequireNoneOp : Script_Op<"require_none"> {
+  let summary = "Reports the first op inside the targets that any of the rules matches";
+  let arguments = (ins AnyOpHandle:$target, StrArrayAttr:$rules, StrAttr:$message);
+  let assemblyFormat = "$rules `in` $target `,` $message attr-dict";
+}
+
+def PassesOp : Script_Op<"passes"> {
+  let summary = "Runs a pipeline of upstream passes on the targets";
+  let arguments = (ins AnyOpHandle:$target, StrArrayAttr:$pipeline);
+  let assemblyFormat = "$pipeline `on` $target attr-dict";
+}
+
+def DefineOp : Script_Op<"define"> {
+  let summary = "Gives a parameter a value, unless it has one";
+  let arguments = (ins StrAttr:$parameter, I64Attr:$value,
+                       OptionalAttr<DenseI64ArrayAttr>:$candidates);
+  let assemblyFormat = "$parameter `=` $value (`candidates` $candidates^)? attr-dict";
+}
+
+def ParamOp : Script_Op<"param"> {
+  let summary = "A parameter's value";
+  let arguments = (ins StrAttr:$parameter);
+  let results = (outs TransformParamTypeInterface:$value);
+  let assemblyFormat = "$parameter attr-dict `:` type($value)";
+}
+
+def WhenOp : Script_Op<"when", [NoTerminator, SingleBlock, NoRegionArguments]> {
+  let summary = "Runs its region if the target and the numerics mode are as asked";
+  let arguments = (ins StrArrayAttr:$conditions);
+  let regions = (region SizedRegion<1>:$body);
+  let assemblyFormat = "$conditions $body attr-dict";
+  let hasVerifier = 1;
+}
+
+def ReportOp : Script_Op<"report"> {
+  let summary = "Ends a stage, for --print-stages and --time-stages";
+  let arguments = (ins StrAttr:$stage);
+  let assemblyFormat = "$stage attr-dict";
+}

@@ -1,0 +1,161 @@
+#include "session/Session.h"
+
+#include "dialect/Registry.h"
+#include "natives/Natives.h"
+#include "rules/Engine.h"
+#include "support/Files.h"
+#include "support/Limits.h"
+#include "support/Suggest.h"
+
+#include "mlir/Bytecode/BytecodeReader.h"
+#include "mlir/Parser/Parser.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace mlir;
+using namespace whittle;
+
+/// The script that defines the parameters which rules read.
+constexpr StringLiteral defaultsScript = "targets/defaults";
+
+static DialectRegistry makeRegistry() {
+  DialectRegistry registry;
+  registerEverything(registry);
+  registerScriptOps(registry);
+  return registry;
+}
+
+struct Session::State {
+  State(Options givenOptions, Target givenTarget, Catalog givenCatalog)
+      : options(std::move(givenOptions)), target(std::move(givenTarget)),
+        catalog(std::move(givenCatalog)),
+        context(makeRegistry(), MLIRContext::Threading::DISABLED), printer(sources, &context),
+        engine(context, sources, catalog, allNatives(), options, target) {}
+
+  Script *script(StringRef name) {
+    auto [entry, isNew] = scripts.try_emplace(name.str());
+    if (isNew)
+      entry->second = Script::load(name, catalog, engine, context);
+    return entry->second ? &*entry->second : nullptr;
+  }
+
+  Options options;
+  Target target;
+  Catalog catalog;
+  llvm::SourceMgr sources;
+  MLIRContext context;
+  SourceMgrDiagnosticHandler printer;
+  RuleEngine engine;
+  std::map<std::string, std::optional<Script>> scripts;
+};
+
+llvm::Expected<std::unique_ptr<Session>> Session::create(Options options) {
+  llvm::Expected<Target> target = Target::create(options.cpu, options.threads);
+  if (!target)
+    return target.takeError();
+  Catalog catalog(builtInFiles());
+  for (const std::string &folder : options.catalogs)
+    if (llvm::Error error = catalog.overlay(folder))
+      return error;
+  return std::unique_ptr<Session>(new Session(
+      std::make_unique<State>(std::move(options), std::move(*target), std::move(catalog))));
+}
+
+Session::Session(std::unique_ptr<State> given) : state(std::move(given)) {
+  // A note that prints the whole op buries the message, and may be megabytes long.
+  context().printOpOnDiagnostic(false);
+  rules().defineDefaults = [this] {
+    OwningOpRef<ModuleOp> nothing = ModuleOp::create(UnknownLoc::get(&context()));
+    (void)runScript(*nothing, defaultsScript);
+  };
+}
+
+Session::~Session() { rules().printSummary(llvm::errs()); }
+
+MLIRContext &Session::context() { return state->context; }
+llvm::SourceMgr &Session::sources() { return state->sources; }
+const Options &Session::options() const { return state->options; }
+const Target &Session::target() const { return state->target; }
+Catalog &Session::catalog() { return state->catalog; }
+RuleEngine &Session::rules() { return state->engine; }
+
+OwningOpRef<ModuleOp> Session::readProgram(StringRef path) {
+  auto buffer = readFile(path);
+  if (!buffer)
+    return emitError(UnknownLoc::get(&context())) << llvm::toString(buffer.takeError()), nullptr;
+  return parseProgram(std::move(*buffer));
+}
+
+OwningOpRef<ModuleOp> Session::parseProgram(std::unique_ptr<llvm::MemoryBuffer> buffer) {
+  std::string name = buffer->getBufferIdentifier().str();
+  if (!isBytecode(*buffer)) {
+    StringRef text = buffer->getBuffer();
+    // Only a file with a byte order mark is copied: weights make programs large, and CR is a space.
+    if (!text.empty() && !llvm::isASCII(text.front())) {
+      llvm::Expected<std::string> clean = cleanText(text, name);
+      if (!clean)
+        return emitError(UnknownLoc::get(&context())) << llvm::toString(clean.takeError()), nullptr;
+      buffer = llvm::MemoryBuffer::getMemBufferCopy(*clean, name);
+    }
+    if (llvm::Error error = checkNesting(buffer->getBuffer(), name))
+      return emitError(UnknownLoc::get(&context())) << llvm::toString(std::move(error)), nullptr;
+  }
+  // The session keeps the bytes, so that bytecode's weights are used where they lie.
+  auto own = std::make_shared<llvm::SourceMgr>();
+  own->AddNewSourceBuffer(llvm::MemoryBuffer::getMemBuffer(*buffer, false), {});
+  sources().AddNewSourceBuffer(std::move(buffer), {});
+  return parseSourceFile<ModuleOp>(own, ParserConfig(&context()));
+}
+
+LogicalResult Session::applyRules(ModuleOp program, ArrayRef<std::string> selectors) {
+  if (selectors.empty())
+    return success();
+  auto selected = rules().library().select(selectors, UnknownLoc::get(&context()));
+  return failed(selected) ? failure() : rules().apply(program, *selected);
+}
+
+LogicalResult Session::runScript(ModuleOp program, StringRef name) {
+  Script *script = state->script(name);
+  return script ? script->run(program, rules()) : failure();
+}
+
+FailureOr<std::vector<ScriptParameter>> Session::parameters(StringRef name) {
+  std::vector<ScriptParameter> all;
+  for (StringRef source : {name, StringRef(defaultsScript)}) {
+    if (source.empty())
+      continue;
+    Script *script = state->script(source);
+    if (!script)
+      return failure();
+    for (ScriptParameter &parameter : script->parameters())
+      if (llvm::none_of(all, [&](const auto &known) { return known.name == parameter.name; }))
+        all.push_back(std::move(parameter));
+  }
+  return all;
+}
+
+LogicalResult Session::checkNames(ArrayRef<std::string> selectors, StringRef script) {
+  Location nowhere = UnknownLoc::get(&context());
+  RuleLibrary &library = rules().library();
+  if (!selectors.empty() && failed(library.select(selectors, nowhere)))
+    return failure();
+  for (const std::string &name : llvm::concat<const std::string>(options().disabled, options().whyNot))
+    if (!library.find(name, nullptr, nowhere))
+      return failure();
+  if (options().params.empty())
+    return success();
+
+  auto defined = parameters(script);
+  if (failed(defined))
+    return failure();
+  std::vector<std::string> known;
+  for (const ScriptParameter &parameter : *defined)
+    known.push_back(parameter.name);
+  // A user's rule may read a parameter that only the command line sets.
+  for (const Rule &rule : library.loaded())
+    for (const std::string &name : rule.parameters)
+      known.push_back(name);
+  for (const auto &[name, value] : options().params)
+    if (!llvm::is_contained(known, name))
+      return emitError(nowhere) << "no parameter is named '" << name << "'" << suggest(name, known);
+  return success();
+}

@@ -1,0 +1,12 @@
+// The default pipeline.
+module attributes {transform.with_named_sequence} {
+  transform.named_sequence @__transform_main(%module: !transform.any_op {transform.readonly}) {
+    transform.include @prepare failures(propagate) (%module) : (!transform.any_op) -> ()
+    transform.include @bufferize failures(propagate) (%module) : (!transform.any_op) -> ()
+    transform.whittle.passes ["convert-linalg-to-loops"] on %module
+    transform.include @lower_transfers failures(propagate) (%module) : (!transform.any_op) -> ()
+    transform.include @expand_narrow_types failures(propagate) (%module) : (!transform.any_op) -> ()
+    transform.include @lower_to_llvm failures(propagate) (%module) : (!transform.any_op) -> ()
+    transform.yield
+  }
+}
