@@ -32,8 +32,9 @@ static Exit runCommand(int argc, char **argv) {
   for (const auto &command : commands)
     names.push_back(command->name().str());
   if (argc > 1 && argv[1][0] != '-' && !llvm::is_contained(names, argv[1]))
-    return report(makeError(llvm::Twine("unknown command '") + argv[1] + "'" + suggest(argv[1], names)),
-                  Exit::Usage);
+    return report(
+        makeError(llvm::Twine("unknown command '") + argv[1] + "'" + suggest(argv[1], names)),
+        Exit::Usage);
   if (!cl::ParseCommandLineOptions(argc, argv, "A compiler for low-precision tensor programs\n",
                                    &llvm::errs()))
     return Exit::Usage;

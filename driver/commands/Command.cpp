@@ -20,8 +20,9 @@ struct Command::SharedOptions {
   Expected<Options> read() const;
 
   cl::SubCommand &sub;
-  cl::list<std::string> catalogs{"catalog", cl::sub(sub), cl::value_desc("DIR"),
-                                 cl::desc("A folder of rules and scripts to add to the built-in ones")};
+  cl::list<std::string> catalogs{
+      "catalog", cl::sub(sub), cl::value_desc("DIR"),
+      cl::desc("A folder of rules and scripts to add to the built-in ones")};
   cl::list<std::string> params{"param", cl::sub(sub), cl::value_desc("NAME=VALUE"),
                                cl::desc("Sets a script's parameter")};
   cl::opt<Numerics> numerics{
@@ -33,8 +34,8 @@ struct Command::SharedOptions {
                            cl::desc("The CPU to compile for (default: this one)")};
   cl::opt<unsigned> threads{"threads", cl::sub(sub), cl::value_desc("N"),
                             cl::desc("Threads that the code uses (default: one a core)")};
-  cl::list<std::string> disabled{"disable", cl::sub(sub), cl::value_desc("RULE"), cl::CommaSeparated,
-                                 cl::desc("Never applies this rule")};
+  cl::list<std::string> disabled{"disable", cl::sub(sub), cl::value_desc("RULE"),
+                                 cl::CommaSeparated, cl::desc("Never applies this rule")};
   cl::list<std::string> whyNot{"why-not", cl::sub(sub), cl::value_desc("RULE"), cl::CommaSeparated,
                                cl::desc("Says where and why this rule does not match")};
   cl::opt<bool> ruleStats{"rule-stats", cl::sub(sub), cl::desc("Counts each rule's firings")};

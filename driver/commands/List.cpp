@@ -14,7 +14,8 @@ public:
 
 private:
   Exit run(Session &session) override {
-    auto rules = session.rules().library().select(selectors, mlir::UnknownLoc::get(&session.context()));
+    auto rules =
+        session.rules().library().select(selectors, mlir::UnknownLoc::get(&session.context()));
     if (failed(rules))
       return Exit::Failed;
     if (!asJson) {
@@ -23,7 +24,9 @@ private:
                      << "\n    " << rule->summary() << "\n";
       return Exit::Done;
     }
-    auto text = [](const std::string &s) { return llvm::json::isUTF8(s) ? s : llvm::json::fixUTF8(s); };
+    auto text = [](const std::string &s) {
+      return llvm::json::isUTF8(s) ? s : llvm::json::fixUTF8(s);
+    };
     llvm::json::OStream json(llvm::outs(), 2);
     json.array([&] {
       for (const Rule *rule : *rules)

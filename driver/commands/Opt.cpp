@@ -20,8 +20,10 @@ public:
 
 private:
   Exit run(Session &session) override;
-  LogicalResult transform(Session &session, std::unique_ptr<llvm::MemoryBuffer> input, raw_ostream &out);
-  LogicalResult process(Session &session, std::unique_ptr<llvm::MemoryBuffer> input, raw_ostream &out);
+  LogicalResult transform(Session &session, std::unique_ptr<llvm::MemoryBuffer> input,
+                          raw_ostream &out);
+  LogicalResult process(Session &session, std::unique_ptr<llvm::MemoryBuffer> input,
+                        raw_ostream &out);
 
   cl::opt<std::string> output{"o", cl::sub(sub), cl::init("-"), cl::value_desc("OUT"),
                               cl::desc("Where to write the IR")};

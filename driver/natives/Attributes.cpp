@@ -37,8 +37,9 @@ static Integer integerIn(Attribute attr) {
 static Attribute makeList(MLIRContext *context, ArrayRef<Attribute> items) {
   if (!llvm::all_of(items, integerIn))
     return ArrayAttr::get(context, items);
-  return DenseI64ArrayAttr::get(
-      context, llvm::map_to_vector(items, [](Attribute item) { return integerIn(item).value_or(0); }));
+  return DenseI64ArrayAttr::get(context, llvm::map_to_vector(items, [](Attribute item) {
+                                  return integerIn(item).value_or(0);
+                                }));
 }
 
 /// Pairs two lists item by item, or a list's items with a single attribute.
@@ -98,7 +99,9 @@ static Integer multiply(int64_t a, int64_t b) { return llvm::checkedMul(a, b); }
 static Integer divide(int64_t a, int64_t b) {
   return b > 0 ? Integer(llvm::divideFloorSigned(a, b)) : std::nullopt;
 }
-static Integer modulo(int64_t a, int64_t b) { return b > 0 ? Integer(llvm::mod(a, b)) : std::nullopt; }
+static Integer modulo(int64_t a, int64_t b) {
+  return b > 0 ? Integer(llvm::mod(a, b)) : std::nullopt;
+}
 static Integer shiftLeft(int64_t a, int64_t b) {
   return b >= 0 && b < 63 ? multiply(a, int64_t(1) << b) : std::nullopt;
 }

@@ -15,8 +15,8 @@ static TypedAttr convertNumber(Attribute number, Type type) {
     if (isa<FloatType>(type))
       return FloatAttr::get(type, integer.getValue().signedRoundToDouble());
     if (type.isIntOrIndex())
-      return IntegerAttr::get(type, integer.getValue().sextOrTrunc(
-                                        type.isIndex() ? 64 : type.getIntOrFloatBitWidth()));
+      return IntegerAttr::get(
+          type, integer.getValue().sextOrTrunc(type.isIndex() ? 64 : type.getIntOrFloatBitWidth()));
   }
   auto real = dyn_cast<FloatAttr>(number);
   if (!real || !isa<FloatType>(type))
@@ -66,8 +66,8 @@ void whittle::addEditingNatives(NativeTable &table) {
     return true;
   });
   table.action("ReplaceUsesIn", [](Site &site, Operation *scope, Value from, Value to) {
-    site.builder.replaceUsesWithIf(from, to,
-                                   [&](OpOperand &use) { return scope->isAncestor(use.getOwner()); });
+    site.builder.replaceUsesWithIf(
+        from, to, [&](OpOperand &use) { return scope->isAncestor(use.getOwner()); });
     return true;
   });
   table.action("Move", [](Site &site, Operation *op) {

@@ -23,7 +23,8 @@ NativeTable whittle::allNatives() {
     return mode ? *mode <= site.engine.options.numerics
                 : misuse(site, "no numerics mode is named '" + name + "'");
   });
-  table.query("HasFeature", [](Site &site, StringRef name) { return site.engine.target.has(name); });
+  table.query("HasFeature",
+              [](Site &site, StringRef name) { return site.engine.target.has(name); });
   table.query("Param", [](Site &site, StringRef name) {
     std::optional<int64_t> value = site.engine.parameter(name, site.rule.pattern.getLoc());
     if (!value)

@@ -55,7 +55,8 @@ static Operation *enclosing(Site &site, Operation *op, Attribute test) {
 }
 
 static Operation *findUser(Site &site, Value value, Attribute test) {
-  auto found = llvm::find_if(value.getUsers(), [&](Operation *op) { return passes(site, op, test); });
+  auto found =
+      llvm::find_if(value.getUsers(), [&](Operation *op) { return passes(site, op, test); });
   return found == value.user_end() ? nullptr : *found;
 }
 

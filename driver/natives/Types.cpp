@@ -56,7 +56,8 @@ static Type withElement(Site &, Value like, Type element) {
 
 void whittle::addTypeNatives(NativeTable &table) {
   table.query("TypeOf", [](Site &, Value value) { return value.getType(); });
-  table.query("TypesOf", [](Site &, Values values) { return Types(ValueRange(values).getTypes()); });
+  table.query("TypesOf",
+              [](Site &, Values values) { return Types(ValueRange(values).getTypes()); });
   table.query("Element", [](Site &, Value value) { return getElementTypeOrSelf(value); });
   table.query("SameType", [](Site &, Type a, Type b) { return a == b; });
   table.query("IsKind", isKind);
@@ -67,7 +68,8 @@ void whittle::addTypeNatives(NativeTable &table) {
 
   table.query("WithElement", withElement);
   table.query("IntegerOfWidth", [](Site &site, int64_t width) -> Type {
-    return width > 0 && width <= IntegerType::kMaxWidth ? site.builder.getIntegerType(width) : Type();
+    return width > 0 && width <= IntegerType::kMaxWidth ? site.builder.getIntegerType(width)
+                                                        : Type();
   });
   table.query("VectorOf", [](Site &, int64_t length, Type element) -> Type {
     bool valid = length > 0 && VectorType::isValidElementType(element);

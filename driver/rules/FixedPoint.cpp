@@ -139,7 +139,8 @@ LogicalResult RuleEngine::Run::visit(Operation *op) {
   }
   if (!how.fold)
     return success();
-  if (Attribute value; op->hasTrait<OpTrait::ConstantLike>() && matchPattern(op, m_Constant(&value)))
+  if (Attribute value;
+      op->hasTrait<OpTrait::ConstantLike>() && matchPattern(op, m_Constant(&value)))
     return constants.insertKnownConstant(op, value), success();
   if (foldSafely(rewriter, op) || (canonicalizer && isSafeToFold(op) &&
                                    succeeded(canonicalizer->matchAndRewrite(op, rewriter))))

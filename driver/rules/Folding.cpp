@@ -39,8 +39,8 @@ bool whittle::foldSafely(RewriterBase &rewriter, Operation *op) {
       values.push_back(value);
       continue;
     }
-    Operation *constant =
-        op->getDialect()->materializeConstant(rewriter, cast<Attribute>(result), type, op->getLoc());
+    Operation *constant = op->getDialect()->materializeConstant(rewriter, cast<Attribute>(result),
+                                                                type, op->getLoc());
     if (!constant)
       return false; // Constants made so far are dead, and are collected as such.
     values.push_back(constant->getResult(0));

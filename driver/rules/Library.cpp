@@ -63,8 +63,9 @@ LogicalResult RuleLibrary::parse(const PdllUnits &units, StringRef pdl) {
         if (source->origin == place.getFilename().getValue())
           rule.file = source;
     }
-    rule.name = pattern.getSymName() ? pattern.getSymName()->str()
-                                     : (path::stem(rule.file->origin) + ":" + Twine(rule.line)).str();
+    rule.name = pattern.getSymName()
+                    ? pattern.getSymName()->str()
+                    : (path::stem(rule.file->origin) + ":" + Twine(rule.line)).str();
     // A file that others include is one set of rules, however it is reached.
     auto same = llvm::find_if(rules, [&](const Rule &other) {
       return other.file == rule.file && other.pattern->getLoc() == pattern.getLoc();

@@ -47,7 +47,9 @@ LogicalResult Lifter::bind(ValueRange formals, ValueRange actuals) {
   return success();
 }
 
-bool Lifter::isLifted(Value formal) const { return map.lookup(formal).getType() != formal.getType(); }
+bool Lifter::isLifted(Value formal) const {
+  return map.lookup(formal).getType() != formal.getType();
+}
 
 Values Lifter::lookup(ValueRange formals) const {
   return llvm::map_to_vector<4>(formals, [&](Value formal) { return map.lookup(formal); });

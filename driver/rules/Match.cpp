@@ -145,9 +145,9 @@ bool Matcher::unifyOp(pdl::OperationOp pattern, Operation *op) {
   auto segments = [&](bool present, StringRef name) {
     return present ? op->getAttr(name) : Attribute();
   };
-  return unifyList<Values>(pattern, pattern.getOperandValues(), op->getOperands(),
-                           segments(op->hasTrait<OpTrait::AttrSizedOperandSegments>(),
-                                    "operandSegmentSizes")) &&
+  return unifyList<Values>(
+             pattern, pattern.getOperandValues(), op->getOperands(),
+             segments(op->hasTrait<OpTrait::AttrSizedOperandSegments>(), "operandSegmentSizes")) &&
          unifyList<Types>(
              pattern, pattern.getTypeValues(), TypeRange(op->getResultTypes()),
              segments(op->hasTrait<OpTrait::AttrSizedResultSegments>(), "resultSegmentSizes"));

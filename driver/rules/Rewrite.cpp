@@ -86,7 +86,8 @@ FailureOr<Many> Firing::collect(ValueRange variables, SmallVectorImpl<int32_t> *
 LogicalResult Firing::inferTypes(pdl::OperationOp pattern, OperationState &state) {
   for (Operation *user : pattern->getUsers()) {
     auto statement = dyn_cast<pdl::ReplaceOp>(user);
-    if (!statement || statement.getReplOperation() != pattern || !bindings.has(statement.getOpValue()))
+    if (!statement || statement.getReplOperation() != pattern ||
+        !bindings.has(statement.getOpValue()))
       continue;
     Operation *replaced = liveOp(statement.getOpValue());
     if (replaced)

@@ -18,7 +18,8 @@ constexpr StringLiteral entryPoint = "__transform_main";
 
 static bool isNamed(Operation *op, StringRef name) { return op->getName().getStringRef() == name; }
 
-static OwningOpRef<ModuleOp> parse(const SourceFile &file, RuleEngine &engine, MLIRContext &context) {
+static OwningOpRef<ModuleOp> parse(const SourceFile &file, RuleEngine &engine,
+                                   MLIRContext &context) {
   if (llvm::Error error = checkNesting(file.text, file.origin))
     return emitError(UnknownLoc::get(&context)) << llvm::toString(std::move(error)), nullptr;
   engine.library().showInDiagnostics(file);
@@ -37,11 +38,11 @@ public:
     SmallVector<std::pair<FlatSymbolRefAttr, Location>> uses;
     sequence->walk([&](Operation *op) {
       if (op->getName().getDialectNamespace() == "transform")
-        op->getAttrDictionary().walk([&](FlatSymbolRefAttr use) { uses.emplace_back(use, op->getLoc()); });
+        op->getAttrDictionary().walk(
+            [&](FlatSymbolRefAttr use) { uses.emplace_back(use, op->getLoc()); });
     });
-    return success(llvm::all_of(uses, [&](auto use) {
-      return succeeded(import(use.first.getValue(), use.second));
-    }));
+    return success(llvm::all_of(
+        uses, [&](auto use) { return succeeded(import(use.first.getValue(), use.second)); }));
   }
 
 private:
@@ -92,8 +93,8 @@ static LogicalResult checkOpNames(Operation *op) {
   for (Type type : op->getResultTypes())
     if (auto handle = dyn_cast<transform::OperationType>(type))
       names.push_back(handle.getOperationName());
-  return success(
-      llvm::all_of(names, [&](StringRef name) { return succeeded(checkOpName(name, op->getLoc())); }));
+  return success(llvm::all_of(
+      names, [&](StringRef name) { return succeeded(checkOpName(name, op->getLoc())); }));
 }
 
 /// Sets knobs from `--param`, and marks where stages end.
@@ -126,7 +127,8 @@ static const SourceFile *findScript(StringRef script, Catalog &catalog, Location
   std::vector<std::string> known;
   for (const SourceFile *file : catalog.list(scriptsFolder, ".mlir"))
     if (StringRef(file->text).contains(entryPoint))
-      known.push_back(StringRef(file->path).drop_front(scriptsFolder.size()).rsplit('.').first.str());
+      known.push_back(
+          StringRef(file->path).drop_front(scriptsFolder.size()).rsplit('.').first.str());
   emitError(loc) << "no script is named '" << script << "'" << suggest(script, known);
   return nullptr;
 }

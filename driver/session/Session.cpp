@@ -27,8 +27,8 @@ static DialectRegistry makeRegistry() {
 struct Session::State {
   State(Options givenOptions, Target givenTarget, Catalog givenCatalog)
       : options(std::move(givenOptions)), target(std::move(givenTarget)),
-        catalog(std::move(givenCatalog)),
-        context(makeRegistry(), MLIRContext::Threading::DISABLED), printer(sources, &context),
+        catalog(std::move(givenCatalog)), context(makeRegistry(), MLIRContext::Threading::DISABLED),
+        printer(sources, &context),
         engine(context, sources, catalog, allNatives(), options, target) {}
 
   Script *script(StringRef name) {
@@ -138,7 +138,8 @@ LogicalResult Session::checkNames(ArrayRef<std::string> selectors, StringRef scr
   RuleLibrary &library = rules().library();
   if (!selectors.empty() && failed(library.select(selectors, nowhere)))
     return failure();
-  for (const std::string &name : llvm::concat<const std::string>(options().disabled, options().whyNot))
+  for (const std::string &name :
+       llvm::concat<const std::string>(options().disabled, options().whyNot))
     if (!library.find(name, nullptr, nowhere))
       return failure();
   if (options().params.empty())

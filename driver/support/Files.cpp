@@ -25,7 +25,8 @@ Expected<std::string> whittle::cleanText(StringRef text, StringRef path) {
   text.consume_front("\xEF\xBB\xBF");
   std::string clean;
   clean.reserve(text.size());
-  for (size_t end = 0; (end = text.find("\r\n")) != StringRef::npos; text = text.drop_front(end + 1))
+  for (size_t end = 0; (end = text.find("\r\n")) != StringRef::npos;
+       text = text.drop_front(end + 1))
     clean += text.take_front(end);
   clean += text;
   return clean;

@@ -11,7 +11,8 @@ Error whittle::checkNesting(StringRef text, StringRef path) {
     if (c == '"') {
       do
         i = std::min(text.find('"', i + 1), text.size());
-      while (i < text.size() && text.take_front(i).take_back(2).count('\\') == 1 && text[i - 1] == '\\');
+      while (i < text.size() && text.take_front(i).take_back(2).count('\\') == 1 &&
+             text[i - 1] == '\\');
     } else if (text.substr(i).starts_with("//")) {
       i = std::min(text.find('\n', i), text.size());
     } else if (text.substr(i).starts_with("->") || text.substr(i).starts_with("=>") ||
