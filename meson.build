@@ -24,4 +24,10 @@ mlir = declare_dependency(
   dependencies: [cpp.find_library('MLIR', dirs: llvm_lib), cpp.find_library('LLVM', dirs: llvm_lib)])
 
 subdir('driver')
+subdir('driver/packaging')
 subdir('test')
+
+# Editors look for this file at the top of the build folder.
+configure_file(input: 'driver/packaging/pdll_compile_commands.yml.in',
+  output: 'pdll_compile_commands.yml',
+  configuration: {'catalog': meson.project_source_root(), 'mlir': llvm_include})

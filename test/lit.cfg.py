@@ -1,6 +1,7 @@
 """Configures lit. `./dev test` runs it with the Python that has the tests' packages."""
 
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -39,6 +40,9 @@ config.substitutions += [
     ("%root", str(source)),
     ("%build", str(build)),
 ]
+
+if shutil.which("dpkg-shlibdeps"):
+    config.available_features.add("dpkg")
 
 # `REQUIRES: avx2` and the like take the kernel's names for the host's CPU flags.
 config.available_features.add(os.uname().machine)

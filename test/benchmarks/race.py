@@ -9,7 +9,6 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-
 COLD_BYTES = 256 << 20
 _TURN_SECONDS = 0.04
 _SLOW_SECONDS = 1.5  # An entrant that has taken this long in all, and had three turns, stops.
