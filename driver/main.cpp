@@ -1,5 +1,5 @@
 #include "Config.h"
-#include "commands/Command.h"
+#include "commands/CallCommand.h"
 #include "support/Files.h"
 #include "support/Suggest.h"
 
@@ -20,6 +20,8 @@ static Exit runCommand(int argc, char **argv) {
   auto &commands = *new std::vector<std::unique_ptr<Command>>;
   for (auto make : {
            makeOptCommand,
+           makeRunCommand,
+           makeCompileCommand,
            makeListCommand,
        })
     commands.push_back(make());

@@ -13,12 +13,14 @@ configure_file(output: 'Config.h', configuration: {
 # Includes point up this list.
 subdir('support')
 subdir('numeric')
+subdir('values')
 subdir('dialect')
 subdir('catalog')
 subdir('rules')
 subdir('natives')
 subdir('script')
 subdir('session')
+subdir('codegen')
 subdir('commands')
 
 # The build compiles the catalog with the same code that compiles a user's files.

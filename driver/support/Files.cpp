@@ -1,5 +1,6 @@
 #include "support/Files.h"
 
+#include "llvm/ADT/ScopeExit.h"
 #include "llvm/Support/ConvertUTF.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/raw_ostream.h"
@@ -39,41 +40,63 @@ Expected<std::string> whittle::readText(StringRef path) {
   return cleanText((*buffer)->getBuffer(), path);
 }
 
-Error whittle::writeFile(StringRef path, StringRef contents) {
-  auto fail = [&](std::error_code cause) {
-    return makeError("cannot write '" + path + "': " + cause.message());
-  };
-  auto write = [&](raw_fd_ostream &out) {
-    out << contents;
-    out.flush();
-    std::error_code cause = out.error();
-    out.clear_error();
-    return cause;
-  };
-  // A pipe or a device cannot be replaced by renaming.
-  bool isSpecial = false;
-  (void)sys::fs::is_other(path, isSpecial);
-  if (path == "-" || isSpecial) {
+static Error cannotWrite(StringRef path, std::error_code cause) {
+  return cause ? whittle::makeError("cannot write '" + path + "': " + cause.message())
+               : Error::success();
+}
+
+static std::error_code writeAll(raw_fd_ostream &out, StringRef contents) {
+  out << contents;
+  out.flush();
+  std::error_code cause = out.error();
+  out.clear_error();
+  return cause;
+}
+
+/// A pipe or a device cannot be replaced by renaming.
+static bool isStream(StringRef path) {
+  bool special = false;
+  return path == "-" || (!sys::fs::is_other(path, special) && special);
+}
+
+Error whittle::writeFiles(ArrayRef<OutputFile> files) {
+  std::vector<std::pair<sys::fs::TempFile, std::string>> staged;
+  scope_exit discard([&] {
+    for (auto &[temporary, target] : staged)
+      consumeError(temporary.discard());
+  });
+  for (const OutputFile &file : files) {
+    if (isStream(file.path))
+      continue;
+    if (sys::fs::is_directory(file.path))
+      return cannotWrite(file.path, std::make_error_code(std::errc::is_a_directory));
+    SmallString<128> target;
+    if (sys::fs::real_path(file.path, target))
+      target = file.path;
+    auto temporary =
+        sys::fs::TempFile::create(target + ".%%%%%%.tmp", file.executable ? 0777 : 0666);
+    if (!temporary)
+      return cannotWrite(file.path, errorToErrorCode(temporary.takeError()));
+    raw_fd_ostream out(temporary->FD, /*shouldClose=*/false);
+    staged.emplace_back(std::move(*temporary), target.str());
+    if (std::error_code cause = writeAll(out, file.contents))
+      return cannotWrite(file.path, cause);
+  }
+  for (const OutputFile &file : files) {
+    if (!isStream(file.path))
+      continue;
     outs().flush();
     std::error_code cause;
-    raw_fd_ostream out(path, cause);
-    if (!cause)
-      cause = write(out);
-    return cause ? fail(cause) : Error::success();
+    raw_fd_ostream out(file.path, cause);
+    if (Error error = cannotWrite(file.path, cause ? cause : writeAll(out, file.contents)))
+      return error;
   }
-
-  SmallString<128> target;
-  if (sys::fs::real_path(path, target))
-    target = path;
-  auto temporary = sys::fs::TempFile::create(target + ".%%%%%%.tmp");
-  if (!temporary)
-    return fail(errorToErrorCode(temporary.takeError()));
-  raw_fd_ostream out(temporary->FD, /*shouldClose=*/false);
-  if (std::error_code cause = write(out)) {
-    consumeError(temporary->discard());
-    return fail(cause);
-  }
-  if (Error error = temporary->keep(target))
-    return fail(errorToErrorCode(std::move(error)));
+  for (auto &[temporary, target] : staged)
+    if (Error error = temporary.keep(target))
+      return cannotWrite(target, errorToErrorCode(std::move(error)));
   return Error::success();
+}
+
+Error whittle::writeFile(StringRef path, StringRef contents) {
+  return writeFiles(OutputFile{path.str(), contents.str()});
 }

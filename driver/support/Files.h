@@ -22,4 +22,13 @@ llvm::Expected<std::string> readText(llvm::StringRef path);
 /// Writes a file, or standard output for `-`. On failure an existing file stays as it was.
 llvm::Error writeFile(llvm::StringRef path, llvm::StringRef contents);
 
+struct OutputFile {
+  std::string path;
+  std::string contents;
+  bool executable = false;
+};
+
+/// Like `writeFile`, but replaces no file until all have been written.
+llvm::Error writeFiles(llvm::ArrayRef<OutputFile> files);
+
 } // namespace whittle

@@ -1,0 +1,143 @@
+#include "codegen/Backend.h"
+
+#include "session/Session.h"
+#include "support/Files.h"
+
+#include "llvm/IR/DiagnosticInfo.h"
+#include "llvm/IR/DiagnosticPrinter.h"
+#include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/LegacyPassManager.h"
+#include "llvm/MC/TargetRegistry.h"
+#include "llvm/Passes/PassBuilder.h"
+#include "llvm/Support/TargetSelect.h"
+#include "llvm/Target/TargetMachine.h"
+
+#include <mutex>
+
+using namespace llvm;
+using namespace whittle;
+
+Backend::Backend(const Session &session) : session(session) {
+  static std::once_flag backends;
+  std::call_once(backends, [] {
+    InitializeAllTargets();
+    InitializeAllAsmPrinters();
+    InitializeAllAsmParsers();
+  });
+  const whittle::Target &target = session.target();
+  TargetOptions options;
+  // Fuses only where the IR permits it: `llvm.fmuladd`, and the `contract` flag.
+  options.AllowFPOpFusion = FPOpFusion::Standard;
+  options.MCOptions.AsmVerbose = true;
+  Triple triple(target.triple);
+  if (triple.isRISCV64() && target.has("d"))
+    options.MCOptions.ABIName = "lp64d";
+  std::string ignored;
+  machine.reset(TargetRegistry::lookupTarget(triple, ignored)
+                    ->createTargetMachine(triple, target.cpu, target.features, options, Reloc::PIC_,
+                                          std::nullopt, CodeGenOptLevel::Default));
+}
+
+Backend::~Backend() = default;
+
+/// Sets the size of each team that the script left to the OpenMP runtime.
+static void setTeamSizes(Module &module, unsigned threads) {
+  Function *fork = module.getFunction("__kmpc_fork_call");
+  if (!fork)
+    return;
+  IRBuilder<> builder(module.getContext());
+  Type *integer = builder.getInt32Ty(), *pointer = builder.getPtrTy();
+  FunctionCallee self = module.getOrInsertFunction("__kmpc_global_thread_num", integer, pointer);
+  FunctionCallee push = module.getOrInsertFunction("__kmpc_push_num_threads", builder.getVoidTy(),
+                                                   pointer, integer, integer);
+  if (!push.getCallee()->use_empty())
+    return;
+  for (User *user : fork->users()) {
+    auto *call = cast<CallInst>(user);
+    builder.SetInsertPoint(call);
+    Value *location = call->getArgOperand(0);
+    builder.CreateCall(push,
+                       {location, builder.CreateCall(self, location), builder.getInt32(threads)});
+  }
+}
+
+std::optional<Translation> Backend::translate(mlir::ModuleOp program) const {
+  auto translation = translateProgram(program, session.target(), machine->createDataLayout());
+  if (translation && session.options().threads)
+    setTeamSizes(*translation->module, session.options().threads);
+  return translation;
+}
+
+void Backend::optimize(Module &module) const {
+  for (Function &function : module) {
+    if (function.isDeclaration())
+      continue;
+    // With no `min-legal-vector-width`, vectors keep whatever width the IR gives them.
+    function.addFnAttr("target-cpu", machine->getTargetCPU());
+    function.addFnAttr("target-features", machine->getTargetFeatureString());
+    // A large frame must hit the stack's guard page, and not jump over it.
+    function.addFnAttr("probe-stack", "inline-asm");
+    function.addFnAttr(Attribute::NoUnwind);
+  }
+
+  PipelineTuningOptions tuning;
+  tuning.LoopVectorization = true;
+  tuning.SLPVectorization = false;
+  PassBuilder builder(machine.get(), tuning);
+  LoopAnalysisManager loops;
+  FunctionAnalysisManager functions;
+  CGSCCAnalysisManager components;
+  ModuleAnalysisManager modules;
+  builder.registerModuleAnalyses(modules);
+  builder.registerCGSCCAnalyses(components);
+  builder.registerFunctionAnalyses(functions);
+  builder.registerLoopAnalyses(loops);
+  builder.crossRegisterProxies(loops, functions, components, modules);
+  // LLVM warns when it cannot follow a loop's hints, which a user can do nothing about.
+  module.getContext().setDiagnosticHandlerCallBack([](const DiagnosticInfo *, void *) {});
+  builder.buildPerModuleDefaultPipeline(OptimizationLevel::O2).run(module, modules);
+}
+
+static Expected<std::string> emit(TargetMachine &machine, Module &module, CodeGenFileType type) {
+  std::string errors;
+  module.getContext().setDiagnosticHandlerCallBack(
+      [](const DiagnosticInfo *diagnostic, void *text) {
+        if (diagnostic->getSeverity() != DS_Error)
+          return;
+        raw_string_ostream out(*static_cast<std::string *>(text));
+        DiagnosticPrinterRawOStream printer(out);
+        diagnostic->print(printer << "\n  ");
+      },
+      &errors);
+  SmallString<0> code;
+  raw_svector_ostream out(code);
+  legacy::PassManager passes;
+  if (machine.addPassesToEmitFile(passes, out, nullptr, type))
+    errors = " the target cannot write such a file";
+  else
+    passes.run(module);
+  module.getContext().setDiagnosticHandlerCallBack(nullptr);
+  if (!errors.empty())
+    return makeError("cannot generate code for " + machine.getTargetCPU() + ":" + errors);
+  return std::string(code);
+}
+
+Expected<std::string> Backend::emitObject(Module &module) const {
+  return emit(*machine, module, CodeGenFileType::ObjectFile);
+}
+
+Expected<std::string> Backend::emitAssembly(Module &module) const {
+  return emit(*machine, module, CodeGenFileType::AssemblyFile);
+}
+
+void whittle::embedBlobs(Translation &translation) {
+  for (const Blob &blob : translation.blobs)
+    if (GlobalVariable *global = translation.module->getNamedGlobal(blob.symbol)) {
+      global->replaceInitializer(
+          ConstantDataArray::getString(*translation.context, blob.data, /*AddNull=*/false));
+      global->setLinkage(GlobalValue::InternalLinkage);
+      // Placed past the code and the small data, blobs can add up to more than 2 GB.
+      if (translation.module->getTargetTriple().isX86())
+        global->setCodeModel(CodeModel::Large);
+    }
+}

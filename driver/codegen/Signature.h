@@ -1,0 +1,44 @@
+// A function as the C ABI sees it.
+#pragma once
+
+#include "values/Tensor.h"
+
+#include "mlir/IR/BuiltinOps.h"
+
+namespace whittle {
+
+/// What a compiled function returns. The nth assertion of a program is `FirstAssertion + n`.
+enum Status : uint8_t { Success = 0, BadSizes = 1, OutOfMemory = 2, FirstAssertion = 3 };
+
+struct Parameter {
+  enum class Kind : uint8_t { Scalar, Vector, Tensor, MemRef };
+
+  Kind kind;
+  ValueType type;
+
+  unsigned numDynamicSizes() const;
+};
+
+struct Signature {
+  /// Reports an error at the function if the ABI cannot pass one of its types.
+  static std::optional<Signature> get(mlir::Operation *function);
+
+  std::string name;
+  mlir::Location location;
+  std::vector<Parameter> arguments;
+  std::vector<Parameter> results;
+
+  unsigned numDynamicResultSizes() const;
+  /// Of the function that takes the same arguments and gives those sizes.
+  Signature shapes() const;
+  /// The C function's name.
+  std::string symbol(llvm::StringRef prefix) const;
+};
+
+/// The public functions that have a body. Reports an error if there is none.
+std::optional<std::vector<Signature>> findExports(mlir::ModuleOp program);
+
+/// The function called `name`; for an empty name, `main` or the only public function.
+std::optional<Signature> findEntry(mlir::ModuleOp program, llvm::StringRef name);
+
+} // namespace whittle
