@@ -37,5 +37,7 @@ NativeTable whittle::allNatives() {
   addOpNatives(table);
   addSearchNatives(table);
   addEditingNatives(table);
+  addStructuredNatives(table);
+  addGroupNatives(table);
   return table;
 }

@@ -12,6 +12,8 @@ void addTypeNatives(NativeTable &table);
 void addOpNatives(NativeTable &table);
 void addSearchNatives(NativeTable &table);
 void addEditingNatives(NativeTable &table);
+void addStructuredNatives(NativeTable &table);
+void addGroupNatives(NativeTable &table);
 
 /// A list's items; anything else is a list of one.
 llvm::SmallVector<mlir::Attribute> asList(mlir::Attribute attr);

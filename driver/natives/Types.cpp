@@ -20,6 +20,7 @@ static bool isKind(Site &site, Value value, Attribute kinds) {
                                      .Case("vector", vector && !vector.isScalable())
                                      .Case("tensor", isa<RankedTensorType>(type))
                                      .Case("memref", isa<MemRefType>(type))
+                                     .Case("buffer", isa<BaseMemRefType>(type))
                                      .Case("static", !shaped || shaped.hasStaticShape())
                                      .Default(std::nullopt);
     return answer ? *answer : misuse(site, "no kind of type is named '" + kind + "'");
@@ -61,6 +62,10 @@ void whittle::addTypeNatives(NativeTable &table) {
   table.query("Element", [](Site &, Value value) { return getElementTypeOrSelf(value); });
   table.query("SameType", [](Site &, Type a, Type b) { return a == b; });
   table.query("IsKind", isKind);
+  table.query("OfKind", [](Site &site, Values values, Attribute kinds) {
+    llvm::erase_if(values, [&](Value value) { return !isKind(site, value, kinds); });
+    return values;
+  });
   table.query("Width", [](Site &site, Value value) { return widthOf(site, value.getType()); });
   table.query("Shape", shapeOf);
   table.query("Length", lengthOf);

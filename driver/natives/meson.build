@@ -1,1 +1,2 @@
 sources += files('Attributes.cpp', 'Editing.cpp', 'Natives.cpp', 'Ops.cpp', 'Search.cpp', 'Types.cpp')
+sources += files('Groups.cpp', 'Structured.cpp')

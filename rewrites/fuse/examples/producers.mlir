@@ -1,0 +1,22 @@
+// Grouped codes reach a plain product through a reshape. One of them is also read alone.
+func.func @product(%x: tensor<8xf32>, %codes: tensor<3x2x4xi8>, %start: tensor<3xf32>)
+    -> (tensor<3xf32>, f32) {
+  %empty = tensor.empty() : tensor<3x2x4xf32>
+  %wide = linalg.map { arith.sitofp } ins(%codes : tensor<3x2x4xi8>)
+                                      outs(%empty : tensor<3x2x4xf32>)
+  %matrix = tensor.collapse_shape %wide [[0], [1, 2]] : tensor<3x2x4xf32> into tensor<3x8xf32>
+  %y = linalg.matvec ins(%matrix, %x : tensor<3x8xf32>, tensor<8xf32>)
+                     outs(%start : tensor<3xf32>) -> tensor<3xf32>
+  %c1 = arith.constant 1 : index
+  %c2 = arith.constant 2 : index
+  %one = tensor.extract %wide[%c2, %c1, %c2] : tensor<3x2x4xf32>
+  return %y, %one : tensor<3xf32>, f32
+}
+
+func.func @sum_of_squares(%x: tensor<3x5xf32>, %start: tensor<3xf32>) -> tensor<3xf32> {
+  %empty = tensor.empty() : tensor<3x5xf32>
+  %squares = linalg.square ins(%x : tensor<3x5xf32>) outs(%empty : tensor<3x5xf32>) -> tensor<3x5xf32>
+  %sums = linalg.reduce { arith.addf } ins(%squares : tensor<3x5xf32>) outs(%start : tensor<3xf32>)
+                                       dimensions = [1]
+  return %sums : tensor<3xf32>
+}

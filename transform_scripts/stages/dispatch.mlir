@@ -1,0 +1,22 @@
+module attributes {transform.with_named_sequence} {
+  // Puts every linalg op on tensors in a whittle.dispatch.
+  transform.named_sequence @form_dispatches(%module: !transform.any_op {transform.readonly}) {
+    transform.whittle.apply ["dispatch/gather", "simplify/tensors"] to %module {canonicalize}
+    transform.whittle.apply ["dispatch/form"] to %module
+    transform.whittle.require_none ["IsUndispatched"] in %module, "is in no dispatch"
+    transform.yield
+  }
+
+  // Leaves one linalg op for each root and what it dequantizes, and one for each elementwise chain.
+  transform.named_sequence @fuse_dispatches(%module: !transform.any_op {transform.readonly}) {
+    transform.whittle.apply ["fuse/dissolve"] to %module
+    transform.whittle.apply ["fuse/producers", "HoistExpandAboveProducer", "simplify/tensors"]
+        to %module {canonicalize, cse}
+    transform.whittle.apply ["fuse/in_place"] to %module
+    transform.apply_patterns to %module {
+      transform.apply_patterns.linalg.erase_unnecessary_inputs
+      transform.apply_patterns.tensor.fold_tensor_empty
+    } : !transform.any_op
+    transform.yield
+  }
+}
