@@ -15,7 +15,7 @@ NativeTable whittle::allNatives() {
   NativeTable table;
   // The loader reads these two, and the matcher does the work of the third.
   table.query("Needs", [](Site &, StringRef) { return true; });
-  table.action("MatchOnly", [](Site &) { return true; });
+  table.action("MatchOnly", [](Site &site) { return site.builder.getUnitAttr(); });
   table.query("Holds", [](Site &, Operation *) { return true; });
 
   table.query("Allows", [](Site &site, StringRef name) {

@@ -137,8 +137,10 @@ static LogicalResult lintCall(Rule &rule, Operation *call, const NativeTable &na
                   << spell(results);
   rule.natives[call] = native;
 
-  for (Value argument : call->getOperands())
-    if (failed(lintNames(literalOf(argument), call->getLoc())))
+  // An attribute's name, which follows the op in these natives, may start with a dialect's too.
+  for (OpOperand &argument : call->getOpOperands())
+    if ((argument.getOperandNumber() != 1 || !name.contains_insensitive("attr")) &&
+        failed(lintNames(literalOf(argument.get()), call->getLoc())))
       return failure();
   rule.isPredicate |= name == "matchOnly";
   if (name.equals_insensitive("param"))
