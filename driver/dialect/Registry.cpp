@@ -1,5 +1,6 @@
 #include "dialect/Registry.h"
 
+#include "dialect/AIEVec.h"
 #include "dialect/Whittle.h"
 
 #include "mlir/InitAllDialects.h"
@@ -13,5 +14,5 @@ void whittle::registerEverything(mlir::DialectRegistry &registry) {
   std::call_once(passes, mlir::registerAllPasses);
   mlir::registerAllDialects(registry);
   mlir::registerAllExtensions(registry);
-  registry.insert<WhittleDialect>();
+  registry.insert<aievec::AIEVecDialect, WhittleDialect>();
 }
