@@ -120,6 +120,24 @@ static Attribute itemsAt(Site &site, Attribute list, Attribute positions) {
   return isList(positions) ? makeList(site.builder.getContext(), picked) : picked.front();
 }
 
+static Attribute without(Site &site, Attribute list, Attribute unwanted) {
+  SmallVector<Attribute> items = asList(list);
+  for (Attribute other : asList(unwanted))
+    llvm::erase_if(items, [&](Attribute item) { return equal(item, other); });
+  return makeList(site.builder.getContext(), items);
+}
+
+static Attribute translate(Site &site, Attribute list, Attribute from, Attribute to) {
+  SmallVector<Attribute> items = asList(list), keys = asList(from), values = asList(to);
+  if (keys.size() != values.size())
+    return nullptr;
+  for (Attribute &item : items)
+    if (auto *key = llvm::find_if(keys, [&](Attribute k) { return equal(item, k); });
+        key != keys.end())
+      item = values[key - keys.begin()];
+  return isList(list) ? makeList(site.builder.getContext(), items) : items.front();
+}
+
 void whittle::addAttributeNatives(NativeTable &table) {
   table.query("Eq", [](Site &, Attribute a, Attribute b) { return forAllPairs(a, b, equal); });
   table.query("Lt", compare<std::less<>>);
@@ -136,10 +154,13 @@ void whittle::addAttributeNatives(NativeTable &table) {
   table.query("Shl", calculate<shiftLeft>);
   table.query("Min", calculate<smaller>);
   table.query("Max", calculate<larger>);
+  table.query("Product", reduce<multiply>);
   table.query("Least", reduce<smaller>);
   table.query("Greatest", reduce<larger>);
 
   table.query("At", itemsAt);
+  table.query("Without", without);
+  table.query("Translate", translate);
   table.query("Count", [](Site &, Attribute list) { return int64_t(asList(list).size()); });
   table.query("Iota", [](Site &site, int64_t size) -> Attribute {
     if (size < 0 || size > maxListSize)

@@ -1,6 +1,7 @@
 // Changes to the IR that PDLL's create, replace and erase cannot express.
 #include "natives/Natives.h"
 
+#include "rules/Engine.h"
 #include "rules/Lift.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
@@ -52,11 +53,25 @@ static Operation *rebuild(Site &site, Operation *op, StringRef name, Values oper
   return site.builder.create(state);
 }
 
+static std::optional<Values> forEach(Site &site, StringRef name, Values values, Attribute given) {
+  DictionaryAttr parameters = site.builder.getDictionaryAttr(
+      {{"given", given}, {"count", site.builder.getIndexAttr(int64_t(asList(given).size()))}});
+  Values all;
+  for (Value value : values) {
+    FailureOr<Values> results = site.engine.templates().expand(site, {name, value, parameters, {}});
+    if (failed(results))
+      return std::nullopt;
+    all.append(*results);
+  }
+  return all;
+}
+
 void whittle::addEditingNatives(NativeTable &table) {
   table.action("Constant", constant);
   table.action("ConstantLike", constantLike);
   table.action("Clone", [](Site &site, Operation *op) { return site.builder.clone(*op); });
   table.action("Rebuild", rebuild);
+  table.action("ForEach", forEach);
   table.action("SetAttr", [](Site &site, Operation *op, StringRef name, Attribute value) {
     site.builder.modifyOpInPlace(op, [&] { op->setAttr(name, value); });
     return true;

@@ -23,8 +23,11 @@ NativeTable whittle::allNatives() {
     return mode ? *mode <= site.engine.options.numerics
                 : misuse(site, "no numerics mode is named '" + name + "'");
   });
-  table.query("HasFeature",
-              [](Site &site, StringRef name) { return site.engine.target.has(name); });
+  table.query("HasFeature", [](Site &site, Attribute names) {
+    return llvm::any_of(asList(names), [&](Attribute name) {
+      return site.engine.target.has(nameIn(name).value_or(""));
+    });
+  });
   table.query("Param", [](Site &site, StringRef name) {
     std::optional<int64_t> value = site.engine.parameter(name, site.rule.pattern.getLoc());
     if (!value)
@@ -34,6 +37,8 @@ NativeTable whittle::allNatives() {
 
   addAttributeNatives(table);
   addTypeNatives(table);
+  addRangeNatives(table);
+  addIndexingNatives(table);
   addOpNatives(table);
   addSearchNatives(table);
   addEditingNatives(table);

@@ -9,6 +9,8 @@ NativeTable allNatives();
 
 void addAttributeNatives(NativeTable &table);
 void addTypeNatives(NativeTable &table);
+void addRangeNatives(NativeTable &table);
+void addIndexingNatives(NativeTable &table);
 void addOpNatives(NativeTable &table);
 void addSearchNatives(NativeTable &table);
 void addEditingNatives(NativeTable &table);

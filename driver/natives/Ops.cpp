@@ -3,6 +3,7 @@
 
 #include "rules/Folding.h"
 
+#include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/IR/Matchers.h"
 #include "mlir/Interfaces/SideEffectInterfaces.h"
 
@@ -36,6 +37,14 @@ static bool hasTrait(Site &site, Operation *op, StringRef trait) {
   return misuse(site, "no trait is named '" + trait + "'");
 }
 
+static bool hasFastMath(Site &site, Operation *op, StringRef name) {
+  std::optional<arith::FastMathFlags> flag = arith::symbolizeFastMathFlags(name);
+  if (!flag)
+    return misuse(site, "no fastmath flag is named '" + name + "'");
+  auto flags = op->getAttrOfType<arith::FastMathFlagsAttr>("fastmath");
+  return flags && arith::bitEnumContainsAll(flags.getValue(), *flag);
+}
+
 static Block *bodyOf(Operation *op) {
   return op->getNumRegions() > 0 && op->getRegion(0).hasOneBlock() ? &op->getRegion(0).front()
                                                                    : nullptr;
@@ -59,6 +68,7 @@ void whittle::addOpNatives(NativeTable &table) {
     return site.builder.getStringAttr(op->getName().getDialectNamespace());
   });
   table.query("HasTrait", hasTrait);
+  table.query("HasFastMath", hasFastMath);
   table.query("IsSafeToFold", [](Site &, Operation *op) { return isSafeToFold(op); });
   table.query("AttrOf", [](Site &, Operation *op, StringRef name) { return op->getAttr(name); });
   table.query("HasAttr", [](Site &, Operation *op, StringRef name) { return op->hasAttr(name); });
@@ -88,6 +98,13 @@ void whittle::addOpNatives(NativeTable &table) {
   table.query("Nth", [](Site &, Values values, int64_t index) {
     auto size = int64_t(values.size());
     return index >= -size && index < size ? values[llvm::mod(index, size)] : Value();
+  });
+  table.query("PlacesOf", [](Site &site, Values values, Values wanted) {
+    SmallVector<int64_t> places;
+    for (auto [place, value] : llvm::enumerate(values))
+      if (llvm::is_contained(wanted, value))
+        places.push_back(int64_t(place));
+    return site.builder.getDenseI64ArrayAttr(places);
   });
   table.query("Uses", [](Site &, Value value) { return int64_t(value.getNumUses()); });
   table.query("ConstantOf", constantOf);

@@ -70,6 +70,7 @@ void whittle::addTypeNatives(NativeTable &table) {
   table.query("Shape", shapeOf);
   table.query("Length", lengthOf);
   table.query("AsAttr", [](Site &, Type type) { return TypeAttr::get(type); });
+  table.query("AsType", [](Site &, TypeAttr attr) { return attr.getValue(); });
 
   table.query("WithElement", withElement);
   table.query("IntegerOfWidth", [](Site &site, int64_t width) -> Type {
