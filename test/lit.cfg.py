@@ -41,7 +41,7 @@ config.substitutions += [
     ("%build", str(build)),
 ]
 
-if shutil.which("dpkg-shlibdeps"):
+if shutil.which("dpkg-deb"):
     config.available_features.add("dpkg")
 
 # `REQUIRES: avx2` and the like take the kernel's names for the host's CPU flags.

@@ -2,14 +2,15 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
 # What whittle runs or reads, beyond the libraries that it links: the PDLL compiler, the .td files
-# that rules include, the linker and the OpenMP runtime.
-TOOLS = ["mlir-22-tools", "libmlir-22-dev", "lld-22", "libomp-22-dev"]
+# that rules include, clang and lld to link, and the OpenMP runtime.
+TOOLS = ["mlir-22-tools", "libmlir-22-dev", "clang-22", "lld-22", "libomp-22-dev"]
 
 CONTROL = """\
 Package: whittle
@@ -35,7 +36,7 @@ def stage(build: Path, work: Path) -> Path:
     options = json.loads(output_of("meson", "introspect", "--buildoptions", build))
     prefix = next(option["value"] for option in options if option["name"] == "prefix")
     output_of("meson", "install", "-C", build, "--no-rebuild", "--destdir", work / "installed")
-    tree = work / "debian/whittle"
+    tree = work / "package"
     (tree / "DEBIAN").mkdir(parents=True)
     Path(f"{work}/installed{prefix}").rename(tree / "usr")
     database = tree / "usr/share/whittle/pdll_compile_commands.yml"
@@ -43,10 +44,20 @@ def stage(build: Path, work: Path) -> Path:
     return tree
 
 
-def libraries(binary: Path, work: Path) -> str:
-    """The packages of the libraries that a binary links, as a Depends field lists them."""
-    (work / "debian/control").touch()  # dpkg-shlibdeps wants a source package around it.
-    return output_of("dpkg-shlibdeps", "-O", binary, cwd=work).removeprefix("shlibs:Depends=")
+def libraries(binary: Path) -> list[str]:
+    """The packages of the libraries that a binary links, at their installed releases or later.
+
+    dpkg-shlibdeps cannot do this: it takes LLVM's library for part of llvm-22-dev, which links to it.
+    """
+    linked = output_of("llvm-readelf-22", "--needed-libs", binary).split()
+    found = re.findall(r"(\S+) => (\S+)", output_of("ldd", binary))
+    # dpkg knows some of /usr/lib by its other name, /lib.
+    files = [
+        f"*{os.path.realpath(path).removeprefix('/usr')}" for name, path in found if name in linked
+    ]
+    owners = {line.split(":")[0] for line in output_of("dpkg-query", "-S", *files).splitlines()}
+    versions = output_of("dpkg-query", "-W", "-f", "${Package} ${Version}\\n", *owners)
+    return sorted({re.sub(r" ([^-]+).*", r" (>= \1)", line) for line in versions.splitlines()})
 
 
 def main(build: Path, destination: Path) -> None:
@@ -60,7 +71,7 @@ def main(build: Path, destination: Path) -> None:
             version=version,
             architecture=architecture,
             kilobytes=output_of("du", "-sk", tree).split()[0],
-            depends=", ".join([libraries(tree / "usr/bin/whittle", Path(folder)), *TOOLS]),
+            depends=", ".join(libraries(tree / "usr/bin/whittle") + TOOLS),
         )
         (tree / "DEBIAN/control").write_text(control)
         output_of("dpkg-deb", "--root-owner-group", "-Zzstd", "--build", tree, package)
