@@ -21,7 +21,9 @@ static Exit runCommand(int argc, char **argv) {
   for (auto make : {
            makeOptCommand,
            makeRunCommand,
+           makeBenchCommand,
            makeCompileCommand,
+           makeTuneCommand,
            makeListCommand,
        })
     commands.push_back(make());

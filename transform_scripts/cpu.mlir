@@ -1,6 +1,7 @@
 // The default pipeline.
 module attributes {transform.with_named_sequence} {
   transform.named_sequence @__transform_main(%module: !transform.any_op {transform.readonly}) {
+    transform.include @check_sizes failures(propagate) (%module) : (!transform.any_op) -> ()
     transform.include @prepare failures(propagate) (%module) : (!transform.any_op) -> ()
     transform.include @form_dispatches failures(propagate) (%module) : (!transform.any_op) -> ()
     transform.include @fuse_dispatches failures(propagate) (%module) : (!transform.any_op) -> ()

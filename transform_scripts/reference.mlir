@@ -1,6 +1,7 @@
 // The plainest correct pipeline: loops, no fusion, no vectors, no threads.
 module attributes {transform.with_named_sequence} {
   transform.named_sequence @__transform_main(%module: !transform.any_op {transform.readonly}) {
+    transform.include @check_sizes failures(propagate) (%module) : (!transform.any_op) -> ()
     transform.include @prepare failures(propagate) (%module) : (!transform.any_op) -> ()
     transform.include @bufferize failures(propagate) (%module) : (!transform.any_op) -> ()
     transform.whittle.passes ["convert-linalg-to-loops"] on %module

@@ -12,7 +12,7 @@
 #include "llvm/ExecutionEngine/Orc/AbsoluteSymbols.h"
 #include "llvm/ExecutionEngine/Orc/ExecutionUtils.h"
 #include "llvm/ExecutionEngine/Orc/LLJIT.h"
-#include "llvm/Support/Endian.h"
+#include "llvm/Support/xxhash.h"
 #include "llvm/TargetParser/Host.h"
 
 using namespace llvm;
@@ -22,6 +22,7 @@ struct Executable::State {
   Error load(const Backend &backend, Translation &translation, ArrayRef<Signature> exports);
   Error defineBlobs(ArrayRef<Blob> blobs);
 
+  uint64_t hash = 0;
   std::string linkErrors;
   std::vector<std::unique_ptr<WritableMemoryBuffer>> realigned;
   std::unique_ptr<orc::LLJIT> jit;
@@ -77,6 +78,7 @@ Error Executable::State::load(const Backend &backend, Translation &translation,
   Expected<std::string> object = backend.emitObject(*translation.module);
   if (!object)
     return object.takeError();
+  hash = xxh3_64bits(*object);
   if (Error error =
           orc::LLJITBuilder().setPlatformSetUp(orc::setUpInactivePlatform).create().moveInto(jit))
     return error;
@@ -177,6 +179,14 @@ Expected<Call> Executable::prepare(const Signature &signature, ArrayRef<Tensor> 
   return bind(signature, arguments, *sizes);
 }
 
+uint64_t Executable::hash() const { return state->hash; }
+
+std::string whittle::describeLocation(mlir::Location location) {
+  auto at = location->findInstanceOf<mlir::FileLineColLoc>();
+  return at ? at.getFilename().str() + ":" + utostr(at.getLine()) + ":" + utostr(at.getColumn())
+            : "";
+}
+
 Error Executable::explain(int status) const {
   if (status == Success)
     return Error::success();
@@ -185,11 +195,9 @@ Error Executable::explain(int status) const {
   if (status == OutOfMemory)
     return makeError("the compiled code could not allocate memory");
   const Assertion &assertion = state->assertions[status - FirstAssertion];
-  std::string place;
-  if (auto at = assertion.location->findInstanceOf<mlir::FileLineColLoc>())
-    place =
-        " at " + at.getFilename().str() + ":" + utostr(at.getLine()) + ":" + utostr(at.getColumn());
-  return makeError("assertion failed" + place + ": " + assertion.message);
+  std::string place = describeLocation(assertion.location);
+  return makeError("assertion failed" + (place.empty() ? "" : " at " + place) + ": " +
+                   assertion.message);
 }
 
 Expected<std::vector<Tensor>>

@@ -37,6 +37,9 @@ private:
   uint64_t peak = 0;
 };
 
+/// `file:line:column`, or nothing.
+std::string describeLocation(mlir::Location location);
+
 class Executable {
 public:
   /// Uses up `program`. Returns null after printing diagnostics. The session must outlive the
@@ -48,6 +51,9 @@ public:
 
   /// Allocates the results. The call refers to `arguments`, and writes those that are memrefs.
   llvm::Expected<Call> prepare(const Signature &signature, llvm::ArrayRef<Tensor> arguments) const;
+
+  /// Of the machine code.
+  uint64_t hash() const;
 
   /// Success for status 0; else what went wrong, and for an assertion where.
   llvm::Error explain(int status) const;

@@ -49,8 +49,8 @@ std::string whittle::writeHeader(ArrayRef<Signature> exports, StringRef prefix) 
  *
  * Data is dense and row-major. Elements of 2 to 7 bits form one stream, lowest bits first, and
  * types that C lacks are raw bits. The caller allocates results, which overlap no argument.
- * Each function returns 0; 1 for bad sizes; 2 for a failed allocation; or more for a failed
- * assertion. */
+ * Each function returns 0; 1 for a negative or huge size; 2 for a failed allocation; or more for a
+ * failed assertion, such as that sizes agree. */
 #pragma once
 
 #include <stdint.h>

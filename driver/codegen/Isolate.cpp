@@ -73,7 +73,7 @@ Expected<std::string> whittle::runIsolated(function_ref<Error(raw_ostream &)> wo
   close(file);
 
   if (WIFSIGNALED(status) && WTERMSIG(status) == SIGALRM)
-    return makeError("the compiled code ran for more than " + Twine(timeLimit) + " s");
+    return makeError("stopped after " + Twine(timeLimit) + " s");
   if (WIFSIGNALED(status))
     return makeError(Twine("the compiled code crashed (") + strsignal(WTERMSIG(status)) +
                      "): " + explain(WTERMSIG(status)));

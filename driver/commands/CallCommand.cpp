@@ -5,6 +5,7 @@
 
 #include "mlir/IR/BuiltinTypes.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/WithColor.h"
 
 using namespace llvm;
@@ -15,6 +16,12 @@ mlir::OwningOpRef<mlir::ModuleOp> CompilingCommand::loadProgram(Session &session
   if (program && !rewrites.empty() && failed(session.applyRules(*program, rewrites)))
     return nullptr;
   return program;
+}
+
+Error CompilingCommand::checkNotProgram(StringRef path) const {
+  if (sys::fs::is_regular_file(path) && sys::fs::equivalent(path, file))
+    return makeError("writing '" + path + "' would overwrite the program");
+  return Error::success();
 }
 
 /// The inline form of a random argument.

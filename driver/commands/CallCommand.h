@@ -12,8 +12,13 @@ public:
   using ProgramCommand::ProgramCommand;
 
 protected:
+  llvm::LogicalResult checkNames(Session &session) override {
+    return session.checkNames(rewrites, chosenScript());
+  }
   /// Reads the program and applies `--rewrites`. Returns null after printing diagnostics.
   mlir::OwningOpRef<mlir::ModuleOp> loadProgram(Session &session);
+  /// Fails if writing `path` would destroy the program.
+  llvm::Error checkNotProgram(llvm::StringRef path) const;
   std::string chosenScript() const { return script.empty() ? "cpu" : script.getValue(); }
 };
 
@@ -38,6 +43,8 @@ protected:
 };
 
 std::unique_ptr<Command> makeRunCommand();
+std::unique_ptr<Command> makeBenchCommand();
 std::unique_ptr<Command> makeCompileCommand();
+std::unique_ptr<Command> makeTuneCommand();
 
 } // namespace whittle

@@ -1,6 +1,7 @@
 #include "commands/Command.h"
 
 #include "support/Files.h"
+#include "support/ParameterFile.h"
 
 #include "llvm/Support/Process.h"
 #include "llvm/Support/WithColor.h"
@@ -25,6 +26,8 @@ struct Command::SharedOptions {
       cl::desc("A folder of rules and scripts to add to the built-in ones")};
   cl::list<std::string> params{"param", cl::sub(sub), cl::value_desc("NAME=VALUE"),
                                cl::desc("Sets a script's parameter")};
+  cl::opt<std::string> paramsFile{"params", cl::sub(sub), cl::value_desc("PARAMS"),
+                                  cl::desc("Sets parameters from a file that 'tune' wrote")};
   cl::opt<Numerics> numerics{
       "numerics", cl::sub(sub), cl::init(Numerics::Relaxed), cl::desc("How exact results must be"),
       cl::values(clEnumValN(Numerics::Strict, "strict", "The bits of running the IR op by op"),
@@ -83,6 +86,13 @@ Exit Command::execute() {
   Expected<Options> options = shared->read();
   if (!options)
     return report(options.takeError(), Exit::Usage);
+  if (shared->paramsFile.getNumOccurrences() > 0) {
+    Expected<Parameters> tuned = readParameterFile(shared->paramsFile);
+    if (!tuned)
+      return report(tuned.takeError());
+    // What --param has set stays.
+    options->params.merge(*tuned);
+  }
   auto session = Session::create(std::move(*options));
   if (!session)
     return report(session.takeError());

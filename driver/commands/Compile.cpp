@@ -48,8 +48,8 @@ Expected<Emit> CompileCommand::checkUsage() const {
   if (output.getValue() == header.getValue() && output != "-" && output != "/dev/null")
     return makeError("-o and --header both name '" + output + "'");
   for (const std::string &path : {output.getValue(), header.getValue()})
-    if (sys::fs::is_regular_file(path) && sys::fs::equivalent(path, file))
-      return makeError("writing '" + path + "' would overwrite the program");
+    if (Error error = checkNotProgram(path))
+      return error;
   if (emit.getNumOccurrences())
     return emit.getValue();
   auto kind = StringSwitch<std::optional<Emit>>(sys::path::extension(output))

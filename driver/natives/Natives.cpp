@@ -39,6 +39,7 @@ NativeTable whittle::allNatives() {
   addTypeNatives(table);
   addRangeNatives(table);
   addIndexingNatives(table);
+  addSizeNatives(table);
   addOpNatives(table);
   addSearchNatives(table);
   addEditingNatives(table);

@@ -11,6 +11,7 @@ void addAttributeNatives(NativeTable &table);
 void addTypeNatives(NativeTable &table);
 void addRangeNatives(NativeTable &table);
 void addIndexingNatives(NativeTable &table);
+void addSizeNatives(NativeTable &table);
 void addOpNatives(NativeTable &table);
 void addSearchNatives(NativeTable &table);
 void addEditingNatives(NativeTable &table);

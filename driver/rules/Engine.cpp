@@ -26,7 +26,7 @@ std::optional<int64_t> RuleEngine::parameter(StringRef name, Location loc) {
   if (!parameters.contains(name) && defineDefaults)
     std::exchange(defineDefaults, nullptr)();
   if (auto entry = parameters.find(name); entry != parameters.end())
-    return entry->second;
+    return used[name.str()] = entry->second;
   std::vector<std::string> known(parameters.keys().begin(), parameters.keys().end());
   emitError(loc) << "no parameter is named '" << name << "'" << suggest(name, known);
   return std::nullopt;

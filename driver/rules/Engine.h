@@ -41,6 +41,9 @@ public:
   void define(llvm::StringRef name, int64_t value) { parameters.try_emplace(name, value); }
   /// Reports a parameter that nothing defines.
   std::optional<int64_t> parameter(llvm::StringRef name, mlir::Location loc);
+  /// Those that have been read, with their values.
+  const std::map<std::string, int64_t> &usedParameters() const { return used; }
+  void noteUse(llvm::StringRef name, int64_t value) { used[name.str()] = value; }
   /// Called once, if a parameter is wanted that no script has defined yet.
   std::function<void()> defineDefaults;
 
@@ -61,6 +64,7 @@ private:
   RuleLibrary rules;
   Templates inliner;
   llvm::StringMap<int64_t> parameters;
+  std::map<std::string, int64_t> used;
   llvm::DenseSet<std::pair<mlir::Location, mlir::StringAttr>> explained;
   mlir::FrozenRewritePatternSet canonicalization;
   size_t canonicalizedOps = 0;

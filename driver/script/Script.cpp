@@ -98,7 +98,8 @@ static LogicalResult checkOpNames(Operation *op) {
 }
 
 /// Sets knobs from `--param`, and marks where stages end.
-static void prepare(Operation *op, const Options &options) {
+static void prepare(Operation *op, RuleEngine &engine) {
+  const Options &options = engine.options;
   OpBuilder builder(op->getContext());
   if (isNamed(op, "transform.tune.knob")) {
     auto given = options.params.find(nameIn(op->getAttr("name")).value_or("").str());
@@ -107,6 +108,8 @@ static void prepare(Operation *op, const Options &options) {
       op->setAttr("selected", builder.getI64IntegerAttr(given->second));
     else if (!op->hasAttr("selected") && choices && !choices.empty())
       op->setAttr("selected", choices[0]);
+    if (auto selected = op->getAttrOfType<IntegerAttr>("selected"))
+      engine.noteUse(nameIn(op->getAttr("name")).value_or(""), selected.getInt());
   }
   if (isNamed(op, "transform.include") && (options.printStages || options.timeStages)) {
     builder.setInsertionPointAfter(op);
@@ -164,7 +167,7 @@ std::optional<Script> Script::load(StringRef name, Catalog &catalog, RuleEngine 
     if (op->getName().getDialectNamespace() != "transform")
       return;
     ok &= succeeded(checkOpNames(op));
-    prepare(op, engine.options);
+    prepare(op, engine);
   });
   return ok && succeeded(verify(module)) ? std::optional(std::move(script)) : std::nullopt;
 }

@@ -133,6 +133,15 @@ FailureOr<std::vector<ScriptParameter>> Session::parameters(StringRef name) {
   return all;
 }
 
+void Session::addParameters(const std::map<std::string, int64_t> &values) {
+  for (const auto &[name, value] : values) {
+    state->options.params.emplace(name, value);
+    rules().define(name, value);
+  }
+  // Loading a script sets its knobs.
+  state->scripts.clear();
+}
+
 LogicalResult Session::checkNames(ArrayRef<std::string> selectors, StringRef script) {
   Location nowhere = UnknownLoc::get(&context());
   RuleLibrary &library = rules().library();

@@ -45,6 +45,9 @@ public:
   /// The parameters of a script, and of the catalog's targets.
   mlir::FailureOr<std::vector<ScriptParameter>> parameters(llvm::StringRef script);
 
+  /// Sets parameters as `--param` does. Call it before any rule or script has run.
+  void addParameters(const std::map<std::string, int64_t> &values);
+
   /// Reports a name in the options that neither the catalog nor these rules and this script know.
   mlir::LogicalResult checkNames(llvm::ArrayRef<std::string> selectors, llvm::StringRef script);
 

@@ -1,1 +1,2 @@
 sources += files('Files.cpp', 'Limits.cpp', 'Suggest.cpp', 'Target.cpp')
+sources += files('Json.cpp', 'ParameterFile.cpp')

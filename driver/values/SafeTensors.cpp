@@ -1,5 +1,6 @@
 // The .safetensors format: the length of a JSON index, the index, then the tensors' data.
 #include "support/Files.h"
+#include "support/Json.h"
 #include "support/Suggest.h"
 #include "values/Array.h"
 
@@ -47,20 +48,6 @@ static void parseType(StringRef name, Array &array) {
     }
 }
 
-/// The JSON parser recurses, so a deep index would overflow the stack. A true one has three levels.
-static bool nestsTooDeeply(StringRef index) {
-  int depth = 0;
-  bool quoted = false;
-  for (size_t at = 0; at < index.size() && depth <= 16; ++at) {
-    char c = index[at];
-    at += c == '\\';
-    quoted ^= c == '"';
-    if (!quoted)
-      depth += (c == '[' || c == '{') - (c == ']' || c == '}');
-  }
-  return depth > 16;
-}
-
 static Expected<const json::Value *> findTensor(const json::Object &index, StringRef name) {
   std::vector<std::string> names;
   for (const auto &entry : index)
@@ -87,9 +74,7 @@ Expected<Array> whittle::parseSafeTensors(StringRef file, StringRef name) {
   auto broken = [](const Twine &why) {
     return makeError("the .safetensors header is broken: " + why);
   };
-  if (nestsTooDeeply(file.take_front(length)))
-    return broken("it nests too deeply");
-  Expected<json::Value> index = json::parse(file.take_front(length));
+  Expected<json::Value> index = parseJson(file.take_front(length));
   if (!index)
     return broken(toString(index.takeError()));
   Expected<const json::Value *> entry = findTensor(*index->getAsObject(), name);
