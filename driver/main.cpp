@@ -6,6 +6,7 @@
 #include "mlir/IR/AsmState.h"
 #include "llvm/Support/CrashRecoveryContext.h"
 #include "llvm/Support/Process.h"
+#include "llvm/Support/StringSaver.h"
 
 #include <csignal>
 
@@ -14,6 +15,20 @@ namespace cl = llvm::cl;
 
 /// Upstream walks IR and affine expressions by recursion. Only the pages in use cost memory.
 constexpr unsigned stackBytes = 1U << 30;
+
+/// Turns `--input @file` into `--input=@file`, which LLVM does not take for a file of options.
+static std::vector<const char *> joinFileValues(llvm::ArrayRef<char *> words,
+                                                llvm::StringSaver &saver) {
+  std::vector<const char *> joined;
+  for (llvm::StringRef word : words) {
+    llvm::StringRef option = joined.empty() ? "" : joined.back();
+    if (word.starts_with("@") && option.starts_with("-") && !option.contains('='))
+      joined.back() = saver.save(option + "=" + word).data();
+    else
+      joined.push_back(word.data());
+  }
+  return joined;
+}
 
 static Exit runCommand(int argc, char **argv) {
   // Never destroyed: LLVM's option tables point into them until the process ends.
@@ -39,8 +54,11 @@ static Exit runCommand(int argc, char **argv) {
     return report(
         makeError(llvm::Twine("unknown command '") + argv[1] + "'" + suggest(argv[1], names)),
         Exit::Usage);
-  if (!cl::ParseCommandLineOptions(argc, argv, "A compiler for low-precision tensor programs\n",
-                                   &llvm::errs()))
+  llvm::BumpPtrAllocator storage;
+  llvm::StringSaver saver(storage);
+  std::vector<const char *> words = joinFileValues({argv, size_t(argc)}, saver);
+  if (!cl::ParseCommandLineOptions(int(words.size()), words.data(),
+                                   "A compiler for low-precision tensor programs\n", &llvm::errs()))
     return Exit::Usage;
   for (const auto &command : commands)
     if (command->wasChosen())

@@ -2,6 +2,8 @@
 
 #include "session/Session.h"
 
+#include "mlir/Dialect/Func/IR/FuncOps.h"
+
 using namespace mlir;
 using namespace whittle;
 
@@ -20,6 +22,16 @@ static Operation *findUnlowered(ModuleOp program) {
   return found;
 }
 
+/// Whether the script tried to convert a function's signature and could not, which no other can
+/// mend.
+static bool hasStuckFunction(ModuleOp program) {
+  return llvm::any_of(program.getOps<func::FuncOp>(), [](func::FuncOp function) {
+    return llvm::any_of(function, [](Block &block) {
+      return block.getTerminator()->getName().getStringRef() == "llvm.return";
+    });
+  });
+}
+
 LogicalResult whittle::lowerProgram(Session &session, ModuleOp program, ArrayRef<Signature> exports,
                                     StringRef script) {
   std::vector<Signature> functions = exports;
@@ -35,7 +47,7 @@ LogicalResult whittle::lowerProgram(Session &session, ModuleOp program, ArrayRef
   constexpr StringLiteral plainScript = "reference";
   if (failed(session.runScript(program, script)))
     return failure();
-  if (script != plainScript && findUnlowered(program) &&
+  if (script != plainScript && findUnlowered(program) && !hasStuckFunction(program) &&
       failed(session.runScript(program, plainScript)))
     return failure();
   Operation *left = findUnlowered(program);
@@ -45,5 +57,7 @@ LogicalResult whittle::lowerProgram(Session &session, ModuleOp program, ArrayRef
   if (isa<UnrealizedConversionCastOp>(left))
     return error << "cannot lower a value of type " << left->getOperandTypes() << " to "
                  << left->getResultTypes();
+  if (auto function = dyn_cast<func::FuncOp>(left))
+    return error << "cannot lower a function of type " << function.getFunctionType();
   return error << "cannot lower '" << left->getName() << "' to LLVM";
 }
