@@ -36,6 +36,8 @@ NativeTable whittle::allNatives() {
   });
 
   addAttributeNatives(table);
+  addAddressNatives(table);
+  addFormatNatives(table);
   addTypeNatives(table);
   addRangeNatives(table);
   addIndexingNatives(table);

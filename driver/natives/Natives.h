@@ -8,6 +8,8 @@ namespace whittle {
 NativeTable allNatives();
 
 void addAttributeNatives(NativeTable &table);
+void addAddressNatives(NativeTable &table);
+void addFormatNatives(NativeTable &table);
 void addTypeNatives(NativeTable &table);
 void addRangeNatives(NativeTable &table);
 void addIndexingNatives(NativeTable &table);
@@ -20,6 +22,9 @@ void addGroupNatives(NativeTable &table);
 
 /// A list's items; anything else is a list of one.
 llvm::SmallVector<mlir::Attribute> asList(mlir::Attribute attr);
+
+/// The elements of a dense attribute or of a resource; null for anything else.
+mlir::DenseElementsAttr denseElements(mlir::Attribute attr);
 
 /// Whether `op` passes a test: an op name, a predicate's name, or any of a list of those.
 bool passes(Site &site, mlir::Operation *op, mlir::Attribute test);

@@ -81,6 +81,9 @@ static bool dependsOn(Site &, Values values, Value source) {
 
 void whittle::addSearchNatives(NativeTable &table) {
   table.query("Passes", passes);
+  table.query("Outcome", [](Site &site, Operation *op, Attribute test) {
+    return int64_t(passes(site, op, test));
+  });
   table.query("BindEnclosing", enclosing);
   table.query("IsEnclosedBy", [](Site &site, Operation *op, Attribute test) {
     return enclosing(site, op, test) != nullptr;
@@ -106,6 +109,11 @@ void whittle::addSearchNatives(NativeTable &table) {
       return !value.getDefiningOp() || !passes(site, value.getDefiningOp(), test);
     });
     return values;
+  });
+  table.query("Slice", [](Site &, Values values, int64_t begin, int64_t end) {
+    bool valid = 0 <= begin && begin <= end && end <= int64_t(values.size());
+    return valid ? std::optional(Values(values.begin() + begin, values.begin() + end))
+                 : std::nullopt;
   });
   table.query("Outside", [](Site &, Values values, Operation *op) {
     llvm::erase_if(values, [&](Value value) { return isInside(value, op); });

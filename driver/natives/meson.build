@@ -2,3 +2,4 @@ sources += files('Attributes.cpp', 'Editing.cpp', 'Natives.cpp', 'Ops.cpp', 'Sea
 sources += files('Groups.cpp', 'Structured.cpp')
 sources += files('Indexing.cpp', 'Ranges.cpp')
 sources += files('Sizes.cpp')
+sources += files('Addresses.cpp', 'Formats.cpp')

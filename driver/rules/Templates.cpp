@@ -77,6 +77,9 @@ static std::string spell(Attribute attr) {
 static std::optional<std::string> parameter(const TemplateCall &call, StringRef name) {
   if (Attribute given = call.parameters.get(name))
     return spell(given);
+  auto [whole, field] = name.split('.');
+  if (auto fields = call.parameters.getAs<DictionaryAttr>(whole); fields && fields.contains(field))
+    return spell(fields.get(field));
   TypeRange types = name.starts_with("R") ? call.resultTypes : TypeRange(call.operands);
   size_t index = 0;
   if (name.size() < 2 || !StringRef("TER").contains(name[0]) ||
@@ -87,11 +90,12 @@ static std::optional<std::string> parameter(const TemplateCall &call, StringRef 
 
 /// The value of a parameter, or of an affine expression of integer parameters.
 static std::optional<std::string> evaluate(const TemplateCall &call, StringRef expression) {
-  if (llvm::all_of(expression, isNameCharacter))
+  auto isPathCharacter = [](char c) { return isNameCharacter(c) || c == '.'; };
+  if (llvm::all_of(expression, isPathCharacter))
     return parameter(call, expression);
   std::string numbers;
   while (!expression.empty()) {
-    StringRef word = expression.take_while(isNameCharacter);
+    StringRef word = expression.take_while(isPathCharacter);
     word = word.empty() ? expression.take_front() : word;
     numbers += parameter(call, word).value_or(word.str());
     expression = expression.drop_front(word.size());

@@ -40,6 +40,14 @@ def PassesOp : Script_Op<"passes"> {
   let assemblyFormat = "$pipeline `on` $target attr-dict";
 }
 
+def RetypeOp : Script_Op<"retype"> {
+  let summary = "Replaces float types by integers that hold their bits, everywhere in the targets";
+  let arguments = (ins AnyOpHandle:$target, TypeArrayAttr:$from, TypeArrayAttr:$to,
+                       OptionalAttr<StrArrayAttr>:$except);
+  let assemblyFormat = "$from `as` $to `in` $target (`except` $except^)? attr-dict";
+  let hasVerifier = 1;
+}
+
 def DefineOp : Script_Op<"define"> {
   let summary = "Gives a parameter a value, unless it has one";
   let arguments = (ins StrAttr:$parameter, I64Attr:$value,

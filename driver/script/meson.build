@@ -2,4 +2,4 @@ foreach kind, suffix : {'op-decls': 'h', 'op-defs': 'cpp'}
   sources += custom_target(input: 'TransformOps.td', output: 'TransformOps.' + suffix + '.inc',
     depfile: 'TransformOps.' + suffix + '.d', command: tblgen_command + ['-gen-' + kind])
 endforeach
-sources += files('Script.cpp', 'TransformOps.cpp')
+sources += files('Retype.cpp', 'Script.cpp', 'TransformOps.cpp')

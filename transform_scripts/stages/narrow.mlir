@@ -1,7 +1,30 @@
 module attributes {transform.with_named_sequence} {
+  // Vectors of packed elements that start and end on a byte are loaded and stored as bytes.
+  transform.named_sequence @load_packed_as_bytes(%module: !transform.any_op {transform.readonly}) {
+    transform.whittle.apply ["storage/aligned"] to %module
+    transform.yield
+  }
+
   // Leaves only f32, f64 and integers, and only whole bytes in memory.
   transform.named_sequence @expand_narrow_types(%module: !transform.any_op {transform.readonly}) {
-    transform.whittle.apply ["simplify/reveal"] to %module
+    transform.whittle.apply ["simplify/reveal", "convert", "x86/half"] to %module
+    transform.whittle.require_none ["IsComputingFromNarrowFloat", "IsComputingNarrowFloat"]
+        in %module, "is not supported for these types"
+
+    transform.whittle.apply ["storage/tf32"] to %module
+    transform.whittle.retype
+        [tf32, bf16, f16, f8E5M2, f8E4M3, f8E3M4, f8E4M3FN, f8E5M2FNUZ, f8E4M3FNUZ, f8E4M3B11FNUZ,
+         f8E8M0FNU, f6E2M3FN, f6E3M2FN, f4E2M1FN]
+        as [i32, i16, i16, i8, i8, i8, i8, i8, i8, i8, i8, i6, i6, i4]
+        in %module except ["llvm.bitcast", "llvm.fptrunc"]
+
+    transform.whittle.apply ["storage/whole"] to %module
+    %copies = transform.whittle.find ["IsPackedElementCopy"] in %module
+    %loops = transform.structured.convert_to_loops %copies : (!transform.any_op) -> !transform.any_op
+    transform.whittle.apply ["storage/aligned", "storage/unaligned", "storage/lanewise",
+                             "storage/padded", "storage/bitcast"] to %module
+    transform.whittle.require_none ["IsPackedRead", "IsPackedWrite"]
+        in %module, "is not supported on packed elements"
     transform.yield
   }
 }
