@@ -42,6 +42,7 @@ NativeTable whittle::allNatives() {
   addRangeNatives(table);
   addIndexingNatives(table);
   addSizeNatives(table);
+  addSizeSourceNatives(table);
   addOpNatives(table);
   addSearchNatives(table);
   addEditingNatives(table);

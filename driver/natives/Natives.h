@@ -14,6 +14,7 @@ void addTypeNatives(NativeTable &table);
 void addRangeNatives(NativeTable &table);
 void addIndexingNatives(NativeTable &table);
 void addSizeNatives(NativeTable &table);
+void addSizeSourceNatives(NativeTable &table);
 void addOpNatives(NativeTable &table);
 void addSearchNatives(NativeTable &table);
 void addEditingNatives(NativeTable &table);
