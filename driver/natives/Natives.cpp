@@ -48,5 +48,7 @@ NativeTable whittle::allNatives() {
   addEditingNatives(table);
   addStructuredNatives(table);
   addGroupNatives(table);
+  addLoopNatives(table);
+  addAnalysisNatives(table);
   return table;
 }

@@ -20,6 +20,8 @@ void addSearchNatives(NativeTable &table);
 void addEditingNatives(NativeTable &table);
 void addStructuredNatives(NativeTable &table);
 void addGroupNatives(NativeTable &table);
+void addLoopNatives(NativeTable &table);
+void addAnalysisNatives(NativeTable &table);
 
 /// A list's items; anything else is a list of one.
 llvm::SmallVector<mlir::Attribute> asList(mlir::Attribute attr);

@@ -1,3 +1,4 @@
+sources += files('Analysis.cpp', 'Loops.cpp')
 sources += files('Attributes.cpp', 'Editing.cpp', 'Natives.cpp', 'Ops.cpp', 'Search.cpp', 'Types.cpp')
 sources += files('Groups.cpp', 'Structured.cpp')
 sources += files('Indexing.cpp', 'Ranges.cpp')

@@ -3,12 +3,12 @@
 module attributes {transform.with_named_sequence} {
   transform.named_sequence @__transform_main(%module: !transform.any_op {transform.readonly}) {
     transform.whittle.when ["avx512bw"] {
-      transform.whittle.define "lanes" = 16
+      transform.include @avx512 failures(propagate) (%module) : (!transform.any_op) -> ()
     }
-    transform.whittle.when ["avx"] {
-      transform.whittle.define "lanes" = 8
+    transform.whittle.when ["avx2"] {
+      transform.include @avx2 failures(propagate) (%module) : (!transform.any_op) -> ()
     }
-    transform.whittle.define "lanes" = 4
+    transform.include @any_cpu failures(propagate) (%module) : (!transform.any_op) -> ()
     transform.yield
   }
 }

@@ -1,0 +1,234 @@
+// What can be known of a value from the ops behind it. rewrites/loops/loops.pdll has the meanings.
+#include "natives/Natives.h"
+
+#include "dialect/Whittle.h"
+
+#include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/IR/Matchers.h"
+#include "mlir/IR/TypeUtilities.h"
+#include "mlir/Interfaces/InferIntRangeInterface.h"
+#include "llvm/ADT/SetVector.h"
+
+#include <cmath>
+#include <numeric>
+
+using namespace mlir;
+using namespace whittle;
+
+namespace {
+/// An index over consecutive iterations: one unknown multiple of `unit`, plus each one's offset.
+struct Ramp {
+  SmallVector<int64_t, 16> offsets;
+  int64_t unit; ///< 0 if nothing is unknown.
+
+  bool isUniform() const { return llvm::all_equal(offsets); }
+  bool isConstant() const { return unit == 0 && isUniform(); }
+};
+
+class RampFinder {
+public:
+  RampFinder(Value index, int64_t count) : index(index), count(count) {}
+  std::optional<Ramp> of(Value value);
+
+private:
+  std::optional<Ramp> compute(Value value);
+  std::optional<Ramp> of(AffineExpr expr, ValueRange operands, unsigned dimensions);
+  std::optional<Ramp> combine(AffineExprKind kind, std::optional<Ramp> a, std::optional<Ramp> b);
+  Ramp uniform(int64_t offset, int64_t unit) const {
+    return {SmallVector<int64_t, 16>(count, offset), unit};
+  }
+
+  Value index;
+  int64_t count;
+  DenseMap<Value, std::optional<Ramp>> known;
+};
+} // namespace
+
+std::optional<Ramp> RampFinder::combine(AffineExprKind kind, std::optional<Ramp> a,
+                                        std::optional<Ramp> b) {
+  if (!a || !b)
+    return std::nullopt;
+  if (kind == AffineExprKind::Add) {
+    for (auto [sum, term] : llvm::zip(a->offsets, b->offsets))
+      if (llvm::AddOverflow(sum, term, sum))
+        return std::nullopt;
+    return Ramp{a->offsets, std::gcd(a->unit, b->unit)};
+  }
+  if (kind == AffineExprKind::Mul && a->isConstant())
+    std::swap(a, b);
+  int64_t by = b->offsets.front();
+  if (kind == AffineExprKind::Mul && b->isConstant()) {
+    for (int64_t &offset : a->offsets)
+      if (llvm::MulOverflow(offset, by, offset))
+        return std::nullopt;
+    return llvm::MulOverflow(a->unit, std::abs(by), a->unit) ? std::nullopt : a;
+  }
+  bool isMod = kind == AffineExprKind::Mod;
+  if ((isMod || kind == AffineExprKind::FloorDiv) && b->isConstant() && by > 0) {
+    int64_t unit = std::gcd(a->unit, by);
+    Ramp quotients = *a, remainders = *a;
+    for (auto [quotient, remainder] : llvm::zip(quotients.offsets, remainders.offsets)) {
+      quotient = llvm::divideFloorSigned(quotient, unit);
+      remainder = llvm::mod(remainder, unit);
+    }
+    if (unit == by)
+      return isMod ? Ramp{remainders.offsets, 0} : Ramp{quotients.offsets, a->unit / by};
+    // Iterations that lie between the same two multiples of `unit` cross no multiple of `by`.
+    if (quotients.isUniform())
+      return isMod ? Ramp{remainders.offsets, unit} : uniform(0, 1);
+  }
+  return a->isUniform() && b->isUniform() ? std::optional(uniform(0, 1)) : std::nullopt;
+}
+
+std::optional<Ramp> RampFinder::of(AffineExpr expr, ValueRange operands, unsigned dimensions) {
+  if (auto constant = dyn_cast<AffineConstantExpr>(expr))
+    return uniform(constant.getValue(), 0);
+  if (auto dimension = dyn_cast<AffineDimExpr>(expr))
+    return of(operands[dimension.getPosition()]);
+  if (auto symbol = dyn_cast<AffineSymbolExpr>(expr))
+    return of(operands[dimensions + symbol.getPosition()]);
+  auto binary = cast<AffineBinaryOpExpr>(expr);
+  return combine(expr.getKind(), of(binary.getLHS(), operands, dimensions),
+                 of(binary.getRHS(), operands, dimensions));
+}
+
+std::optional<Ramp> RampFinder::compute(Value value) {
+  Operation *loop = index.getParentBlock()->getParentOp();
+  if (value == index)
+    return Ramp{llvm::to_vector<16>(llvm::seq(count)), isa<LanesOp>(loop) ? 0 : count};
+  if (APInt constant; value.getType().isIndex() && matchPattern(value, m_ConstantInt(&constant)))
+    return uniform(constant.getSExtValue(), 0);
+  Operation *op = value.getDefiningOp();
+  if (!op)
+    return value.getParentBlock() == index.getParentBlock() ? std::nullopt
+                                                            : std::optional(uniform(0, 1));
+  if (op->getName().getStringRef() == "affine.apply") {
+    AffineMap map = op->getAttrOfType<AffineMapAttr>("map").getValue();
+    return of(map.getResult(0), op->getOperands(), map.getNumDims());
+  }
+  if (isa<arith::AddIOp, arith::SubIOp, arith::MulIOp>(op) && value.getType().isIndex()) {
+    std::optional<Ramp> right = of(op->getOperand(1));
+    if (isa<arith::SubIOp>(op))
+      right = combine(AffineExprKind::Mul, right, uniform(-1, 0));
+    return combine(isa<arith::MulIOp>(op) ? AffineExprKind::Mul : AffineExprKind::Add,
+                   of(op->getOperand(0)), right);
+  }
+  auto isUniform = [&](Value operand) {
+    std::optional<Ramp> ramp = of(operand);
+    return ramp && ramp->isUniform();
+  };
+  if (loop->isAncestor(op) &&
+      (op->getNumRegions() > 0 || !llvm::all_of(op->getOperands(), isUniform)))
+    return std::nullopt;
+  return uniform(0, 1);
+}
+
+std::optional<Ramp> RampFinder::of(Value value) {
+  if (auto entry = known.find(value); entry != known.end())
+    return entry->second;
+  std::optional<Ramp> ramp = compute(value);
+  return known[value] = ramp;
+}
+
+static Attribute offsetsOf(Site &site, Value value, BlockArgument index, int64_t count) {
+  constexpr int64_t mostLanes = 4096;
+  std::optional<Ramp> ramp =
+      count > 0 && count <= mostLanes ? RampFinder(index, count).of(value) : std::nullopt;
+  if (!ramp)
+    return nullptr;
+  for (int64_t &offset : llvm::reverse(ramp->offsets))
+    offset -= ramp->offsets.front();
+  return site.builder.getDenseI64ArrayAttr(ramp->offsets);
+}
+
+static ConstantIntRanges rangeOf(Value value, unsigned depth) {
+  ConstantIntRanges range =
+      ConstantIntRanges::maxRange(ConstantIntRanges::getStorageBitwidth(value.getType()));
+  Operation *op = value.getDefiningOp();
+  if (auto lookup = dyn_cast_or_null<LookupOp>(op))
+    return rangeOf(lookup.getTable(), depth);
+  auto inference = dyn_cast_or_null<InferIntRangeInterface>(op);
+  if (!inference || depth == 0 || op->getNumRegions() > 0 ||
+      !llvm::all_of(op->getOperands(),
+                    [](Value v) { return getElementTypeOrSelf(v).isIntOrIndex(); }))
+    return range;
+  inference.inferResultRanges(
+      llvm::map_to_vector(op->getOperands(),
+                          [&](Value operand) { return rangeOf(operand, depth - 1); }),
+      [&](Value result, const ConstantIntRanges &found) {
+        range = result == value ? found : range;
+      });
+  return range;
+}
+
+static Attribute signedRange(Site &site, Value value) {
+  constexpr unsigned depth = 8;
+  Type element = getElementTypeOrSelf(value);
+  if (!element.isSignlessIntOrIndex() || ConstantIntRanges::getStorageBitwidth(element) > 64)
+    return nullptr;
+  ConstantIntRanges range = rangeOf(value, depth);
+  return site.builder.getDenseI64ArrayAttr(
+      {range.smin().getSExtValue(), range.smax().getSExtValue()});
+}
+
+static Values sourcesOf(Site &site, Value value, Operation *scope, Attribute test) {
+  SetVector<Value> seen;
+  seen.insert(value);
+  Values sources;
+  for (size_t i = 0; i < seen.size(); ++i) {
+    Value next = seen[i];
+    Operation *op = next.getDefiningOp();
+    if (!scope->isAncestor(next.getParentBlock()->getParentOp()))
+      continue;
+    if (!op || op->getNumRegions() > 0 || passes(site, op, test))
+      sources.push_back(next);
+    else
+      seen.insert_range(op->getOperands());
+  }
+  return sources;
+}
+
+static Attribute timesPowerOfTwo(Site &site, Attribute numbers, int64_t exponent) {
+  SmallVector<int64_t> integers;
+  for (Attribute number : asList(numbers)) {
+    auto real = dyn_cast<FloatAttr>(number);
+    double scaled = real ? std::ldexp(real.getValueAsDouble(), int(exponent)) : NAN;
+    if (scaled != std::trunc(scaled) || std::abs(scaled) > INT32_MAX)
+      return nullptr;
+    integers.push_back(int64_t(scaled));
+  }
+  return site.builder.getDenseI64ArrayAttr(integers);
+}
+
+void whittle::addAnalysisNatives(NativeTable &table) {
+  table.query("Offsets", offsetsOf);
+  table.query("SignedRange", signedRange);
+  table.query("PowerOfTwoBelow", [](Site &, int64_t number) {
+    return number > 0 ? std::optional(int64_t(llvm::bit_floor(uint64_t(number)))) : std::nullopt;
+  });
+  table.query("OperandOfEach",
+              [](Site &, Values values, int64_t position) -> std::optional<Values> {
+                for (Value &value : values) {
+                  Operation *op = value.getDefiningOp();
+                  if (!op || position < 0 || position >= op->getNumOperands())
+                    return std::nullopt;
+                  value = op->getOperand(position);
+                }
+                return values;
+              });
+  table.action("ReplaceUses", [](Site &site, Value from, Value to) {
+    site.builder.replaceAllUsesWith(from, to);
+    return true;
+  });
+  table.query("CountUsers", [](Site &site, Value value, Attribute test) -> int64_t {
+    return llvm::count_if(value.getUsers(), [&](Operation *op) { return passes(site, op, test); });
+  });
+  table.query("Sources", sourcesOf);
+  table.query("TimesPowerOfTwo", timesPowerOfTwo);
+  table.query("FractionBits", [](Site &site, Attribute numbers) -> std::optional<int64_t> {
+    for (int64_t bits = 0; bits < 32; ++bits)
+      if (timesPowerOfTwo(site, numbers, bits))
+        return bits;
+    return std::nullopt;
+  });
+}

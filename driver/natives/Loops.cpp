@@ -1,0 +1,123 @@
+// From linalg ops to loops over flat memory. rewrites/loops/loops.pdll says what each native means.
+#include "natives/Natives.h"
+
+#include "mlir/Dialect/Affine/IR/AffineOps.h"
+#include "mlir/Dialect/Linalg/Transforms/Transforms.h"
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
+#include "mlir/Dialect/SCF/IR/SCF.h"
+#include "mlir/Dialect/Utils/IndexingUtils.h"
+#include "mlir/Interfaces/ValueBoundsOpInterface.h"
+
+using namespace mlir;
+using namespace whittle;
+
+static Attribute mapDimensions(Site &site, AffineMapAttr map) {
+  SmallVector<int64_t> dimensions;
+  for (AffineExpr result : map.getValue().getResults()) {
+    if (auto dimension = dyn_cast<AffineDimExpr>(result))
+      dimensions.push_back(dimension.getPosition());
+    else if (!isa<AffineConstantExpr>(result))
+      return nullptr;
+  }
+  return site.builder.getDenseI64ArrayAttr(dimensions);
+}
+
+static bool lowerToLoops(Site &site, linalg::GenericOp op, DenseI64ArrayAttr order) {
+  site.builder.getContext()
+      ->loadDialect<affine::AffineDialect, memref::MemRefDialect, scf::SCFDialect>();
+  if (!op.hasPureBufferSemantics() || order.size() != op.getNumLoops())
+    return false;
+  SmallVector<unsigned> permutation(order.asArrayRef().begin(), order.asArrayRef().end());
+  if (!order.empty() && failed(linalg::interchangeGenericOp(site.builder, op, permutation)))
+    return false;
+  site.builder.setInsertionPoint(op);
+  FailureOr<linalg::LinalgLoops> loops = linalg::linalgOpToLoops(site.builder, op);
+  if (failed(loops))
+    return false;
+  for (auto [loop, iterator] : llvm::zip(*loops, op.getIteratorTypesArray()))
+    loop->setAttr(utils::stringifyIteratorType(iterator), site.builder.getUnitAttr());
+  return true;
+}
+
+static memref::ExtractStridedMetadataOp metadataOf(Site &site, Value buffer) {
+  auto type = dyn_cast<MemRefType>(buffer.getType());
+  if (!type || !type.isStrided())
+    return nullptr;
+  return memref::ExtractStridedMetadataOp::create(site.builder, site.loc, buffer);
+}
+
+static Value linearIndex(Site &site, Value buffer, Values indices) {
+  auto metadata = metadataOf(site, buffer);
+  if (!metadata || indices.size() != metadata.getStrides().size())
+    return nullptr;
+  site.builder.getContext()->loadDialect<affine::AffineDialect>();
+  auto [sum, operands] =
+      computeLinearIndex(metadata.getConstifiedMixedOffset(), metadata.getConstifiedMixedStrides(),
+                         getAsOpFoldResult(indices));
+  return affine::makeComposedAffineApply(site.builder, site.loc, sum, operands);
+}
+
+static Value flatView(Site &site, Value buffer) {
+  auto metadata = metadataOf(site, buffer);
+  if (!metadata)
+    return nullptr;
+  Values last;
+  AffineExpr symbol = site.builder.getAffineSymbolExpr(0);
+  for (Value size : metadata.getSizes())
+    last.push_back(affine::AffineApplyOp::create(site.builder, site.loc, symbol - 1, size));
+  // An empty buffer's last element may lie before its start.
+  AffineMap past = AffineMap::get(0, 1, {symbol + 1, site.builder.getAffineConstantExpr(0)},
+                                  site.builder.getContext());
+  Value size =
+      affine::AffineMaxOp::create(site.builder, site.loc, past, linearIndex(site, buffer, last));
+  auto type = cast<MemRefType>(buffer.getType());
+  return memref::ReinterpretCastOp::create(site.builder, site.loc,
+                                           MemRefType::get(ShapedType::kDynamic,
+                                                           type.getElementType(), AffineMap(),
+                                                           type.getMemorySpace()),
+                                           metadata.getBaseBuffer(), site.builder.getIndexAttr(0),
+                                           {size}, {site.builder.getIndexAttr(1)});
+}
+
+static int64_t upperBoundOr(Site &, Value value, int64_t otherwise) {
+  if (std::optional<int64_t> constant = getConstantIntValue(value))
+    return *constant;
+  if (!value.getType().isIndex())
+    return otherwise;
+  return ValueBoundsConstraintSet::computeConstantBound(presburger::BoundType::UB, value, nullptr,
+                                                        /*closedUB=*/true)
+      .value_or(otherwise);
+}
+
+static double workOf(Site &site, Operation *op, int64_t unknownTrips) {
+  double work = 0;
+  for (Region &region : op->getRegions())
+    for (Operation &nested : region.getOps())
+      work += workOf(site, &nested, unknownTrips);
+  if (auto loop = dyn_cast<scf::ForOp>(op))
+    work *= double(std::max<int64_t>(0, upperBoundOr(site, loop.getUpperBound(), unknownTrips)));
+  return work + 1;
+}
+
+void whittle::addLoopNatives(NativeTable &table) {
+  table.query("MapDimensions", mapDimensions);
+  table.query("IsPermutation",
+              [](Site &, DenseI64ArrayAttr list) { return isPermutationVector(list); });
+  table.action("LowerToLoops", lowerToLoops);
+  table.query("IsFlat", [](Site &, Value buffer) {
+    auto type = dyn_cast<MemRefType>(buffer.getType());
+    return type && type.getRank() == 1 && type.isStrided() &&
+           type.canonicalizeStridedLayout().getLayout().isIdentity();
+  });
+  table.query("IsStrided", [](Site &, Value buffer) {
+    auto type = dyn_cast<MemRefType>(buffer.getType());
+    return type && type.isStrided();
+  });
+  table.action("LinearIndex", linearIndex);
+  table.action("FlatView", flatView);
+  table.query("UpperBoundOr", upperBoundOr);
+  table.query("Work", [](Site &site, Operation *op, int64_t unknownTrips) {
+    constexpr double most = 1e18;
+    return int64_t(std::min(workOf(site, op, unknownTrips), most));
+  });
+}

@@ -1,0 +1,44 @@
+func.func @sum_in_lanes(%k: index, %trips: index, %start: $T2, %old: $T2, %next: $T2, %neutral: $T2) -> $T2 {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %steps = affine.apply affine_map<(n) -> (n floordiv $width)>(%trips)
+  %left = affine.apply affine_map<(n) -> (n mod $width)>(%trips)
+  %neutrals = vector.broadcast %neutral : $T2 to vector<${width}x$T2>
+  %partials = scf.for %t = %c0 to %steps step %c1 iter_args(%carried = %neutrals) -> vector<${width}x$T2> {
+    %nexts = whittle.lanes $width -> vector<${width}x$T2> {
+    ^bb0(%l: index):
+      %i = affine.apply affine_map<(t, l) -> (t * $width + l)>(%t, %l)
+      %own = whittle.lane %carried[%l] : vector<${width}x$T2> -> $T2
+      %one = "template.at"(%next, %k, %i, %old, %own) : ($T2, index, index, $T2, $T2) -> $T2
+      whittle.yield %one : $T2
+    }
+    scf.yield %nexts : vector<${width}x$T2>
+  }
+  %most = vector.reduction $kind, %partials, %start fastmath<reassoc> : vector<${width}x$T2> into $T2
+  %total = scf.for %r = %c0 to %left step %c1 iter_args(%carried = %most) -> $T2 {
+    %i = affine.apply affine_map<(t, r) -> (t * $width + r)>(%steps, %r)
+    %one = "template.at"(%next, %k, %i, %old, %carried) : ($T2, index, index, $T2, $T2) -> $T2
+    scf.yield %one : $T2
+  } {$rest}
+  return %total : $T2
+}
+
+func.func @loop_in_lanes(%index: index, %trips: index) {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %steps = affine.apply affine_map<(n) -> (n floordiv $width)>(%trips)
+  %left = affine.apply affine_map<(n) -> (n mod $width)>(%trips)
+  scf.for %t = %c0 to %steps step %c1 {
+    whittle.lanes $width {
+    ^bb0(%l: index):
+      %i = affine.apply affine_map<(t, l) -> (t * $width + l)>(%t, %l)
+      "template.body"(%index, %index, %i) : (index, index, index) -> ()
+      whittle.yield
+    }
+  } {parallel, done}
+  scf.for %r = %c0 to %left step %c1 {
+    %i = affine.apply affine_map<(t, r) -> (t * $width + r)>(%steps, %r)
+    "template.body"(%index, %index, %i) : (index, index, index) -> ()
+  } {parallel, $rest}
+  return
+}

@@ -1,0 +1,16 @@
+module attributes {transform.with_named_sequence} {
+  // Instructions first, then portable code for all that they left.
+  transform.named_sequence @select_instructions(%module: !transform.any_op {transform.readonly}) {
+    transform.whittle.apply ["x86/pairs", "vector/fma"] to %module
+    transform.whittle.apply ["x86/dot", "x86/lookup", "FoldShuffleOfShuffle"] to %module
+    transform.include @expand_vector_ops failures(propagate) (%module) : (!transform.any_op) -> ()
+    transform.whittle.apply ["loops/annotate"] to %module
+    transform.yield
+  }
+
+  // Leaves no op of the whittle dialect that works on vectors.
+  transform.named_sequence @expand_vector_ops(%module: !transform.any_op {transform.readonly}) {
+    transform.whittle.apply ["vector/portable", "vector/serial"] to %module
+    transform.yield
+  }
+}

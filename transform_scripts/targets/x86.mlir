@@ -1,0 +1,20 @@
+// Where x86's wider vectors want other sizes than any_cpu.mlir, which explains each parameter.
+module attributes {transform.with_named_sequence} {
+  // 32 registers of 512 bits, and at least 1 MB of second-level cache.
+  transform.named_sequence @avx512(%module: !transform.any_op {transform.readonly}) {
+    transform.whittle.define "lanes" = 16
+    transform.whittle.define "float_table_entries" = 16
+    transform.whittle.define "tile_rows" = 12
+    transform.whittle.define "dot_tile_rows" = 4
+    transform.whittle.define "dot_tile_vectors" = 2
+    transform.whittle.define "cache_bytes" = 524288
+    transform.yield
+  }
+
+  // 16 registers of 256 bits.
+  transform.named_sequence @avx2(%module: !transform.any_op {transform.readonly}) {
+    transform.whittle.define "lanes" = 8
+    transform.whittle.define "float_table_entries" = 8
+    transform.yield
+  }
+}
