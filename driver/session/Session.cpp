@@ -8,6 +8,7 @@
 #include "support/Suggest.h"
 
 #include "mlir/Bytecode/BytecodeReader.h"
+#include "mlir/IR/Verifier.h"
 #include "mlir/Parser/Parser.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -22,6 +23,16 @@ static DialectRegistry makeRegistry() {
   registerEverything(registry);
   registerScriptOps(registry);
   return registry;
+}
+
+/// Bytecode and the generic syntax spell a graph's type as a function's, and read it back as one.
+static void restoreGraphType(Operation *op) {
+  if (op->getName().getStringRef() != "spirv.ARM.Graph")
+    return;
+  auto attr = op->getAttrOfType<TypeAttr>("function_type");
+  if (auto type = attr ? dyn_cast<FunctionType>(attr.getValue()) : nullptr)
+    op->setAttr("function_type", TypeAttr::get(GraphType::get(op->getContext(), type.getInputs(),
+                                                              type.getResults())));
 }
 
 struct Session::State {
@@ -103,7 +114,12 @@ OwningOpRef<ModuleOp> Session::parseProgram(std::unique_ptr<llvm::MemoryBuffer> 
   auto own = std::make_shared<llvm::SourceMgr>();
   own->AddNewSourceBuffer(llvm::MemoryBuffer::getMemBuffer(*buffer, false), {});
   sources().AddNewSourceBuffer(std::move(buffer), {});
-  return parseSourceFile<ModuleOp>(own, ParserConfig(&context()));
+  auto program =
+      parseSourceFile<ModuleOp>(own, ParserConfig(&context(), /*verifyAfterParse=*/false));
+  if (!program)
+    return nullptr;
+  program->walk(restoreGraphType);
+  return succeeded(verify(*program)) ? std::move(program) : nullptr;
 }
 
 LogicalResult Session::applyRules(ModuleOp program, ArrayRef<std::string> selectors) {
