@@ -2,6 +2,7 @@
 module attributes {transform.with_named_sequence} {
   transform.named_sequence @__transform_main(%module: !transform.any_op {transform.readonly}) {
     transform.include @check_sizes failures(propagate) (%module) : (!transform.any_op) -> ()
+    transform.include @simplify_algebra failures(propagate) (%module) : (!transform.any_op) -> ()
     transform.include @prepare failures(propagate) (%module) : (!transform.any_op) -> ()
     transform.include @form_dispatches failures(propagate) (%module) : (!transform.any_op) -> ()
     transform.include @fuse_dispatches failures(propagate) (%module) : (!transform.any_op) -> ()
