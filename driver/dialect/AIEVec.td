@@ -19,7 +19,7 @@ class Lanes<int count, Type element> : FixedVectorOfRankAndType<[1], [element]> 
 
 // Each row lists a type for each of the named values, and the op must fit one row.
 class Takes<list<string> names, list<list<Type>> rows> : PredOpTrait<
-    !interleave(names, " and ") # " are one of: " #
+    !interleave(names, " and ") # " must be one of: " #
         !interleave(!foreach(row, rows, !interleave(!foreach(t, row, t.summary), " and ")), "; "),
     Or<!foreach(row, rows, And<!foreach(i, !range(names), TypeIsPred<names[i], row[i]>)>)>>;
 

@@ -1,7 +1,7 @@
 module attributes {transform.with_named_sequence} {
   // Leaves all tensor arithmetic in linalg ops, and hides what upstream would fold wrongly.
   transform.named_sequence @convert_to_linalg(%module: !transform.any_op {transform.readonly}) {
-    transform.whittle.apply ["simplify/hide"] to %module
+    transform.whittle.apply ["aie/expand", "simplify/hide"] to %module
     transform.whittle.passes ["inline{default-pipeline=''}", "convert-elementwise-to-linalg",
                               "convert-tensor-to-linalg", "resolve-shaped-type-result-dims"] on %module
     transform.whittle.apply ["simplify/tensors"] to %module

@@ -1,0 +1,79 @@
+// RUN: whittle opt %s --script aie --split-input-file --verify-diagnostics
+
+func.func @f(%a: vector<16xf32>, %b: vector<16xf32>) -> vector<16xf32> {
+  // expected-error-re @below {{'arith.divf' of {{.*}} has no AIE2 instruction}}
+  %0 = arith.divf %a, %b : vector<16xf32>
+  return %0 : vector<16xf32>
+}
+
+// -----
+
+func.func @f(%a: vector<16xf16>, %b: vector<16xf16>) -> vector<16xf16> {
+  // expected-error-re @below {{'arith.mulf' of {{.*}} has no AIE2 instruction}}
+  %0 = arith.mulf %a, %b : vector<16xf16>
+  return %0 : vector<16xf16>
+}
+
+// -----
+
+func.func @f(%a: vector<16xi64>, %b: vector<16xi64>) -> vector<16xi64> {
+  // expected-error-re @below {{'arith.addi' of {{.*}} has no AIE2 instruction}}
+  %0 = arith.addi %a, %b : vector<16xi64>
+  return %0 : vector<16xi64>
+}
+
+// -----
+
+func.func @f(%a: vector<16xi64>, %b: vector<16xi64>) -> vector<16xi64> {
+  // expected-error-re @below {{'arith.minui' of {{.*}} has no AIE2 instruction}}
+  %0 = arith.minui %a, %b : vector<16xi64>
+  return %0 : vector<16xi64>
+}
+
+// -----
+
+func.func @f(%a: vector<16xf32>, %b: vector<16xf32>) -> vector<16xf32> {
+  // expected-error-re @below {{'arith.maxnumf' of {{.*}} has no AIE2 instruction}}
+  %0 = arith.maxnumf %a, %b : vector<16xf32>
+  return %0 : vector<16xf32>
+}
+
+// -----
+
+func.func @f(%a: vector<16xf64>) -> vector<16xf64> {
+  // expected-error-re @below {{'arith.negf' of {{.*}} has no AIE2 instruction}}
+  %0 = arith.negf %a : vector<16xf64>
+  return %0 : vector<16xf64>
+}
+
+// -----
+
+func.func @f(%a: vector<[16]xi32>, %b: vector<[16]xi32>) -> vector<[16]xi32> {
+  // expected-error-re @below {{'arith.addi' of {{.*}} has no AIE2 instruction}}
+  %0 = arith.addi %a, %b : vector<[16]xi32>
+  return %0 : vector<[16]xi32>
+}
+
+// -----
+
+func.func @f(%a: vector<32xi8>) -> vector<32xi32> {
+  // expected-error-re @below {{'arith.extui' of {{.*}} has no AIE2 instruction}}
+  %0 = arith.extui %a : vector<32xi8> to vector<32xi32>
+  return %0 : vector<32xi32>
+}
+
+// -----
+
+func.func @f(%a: vector<16xf32>) -> vector<16xbf16> {
+  // expected-error-re @below {{'arith.truncf' of {{.*}} has no AIE2 instruction}}
+  %0 = arith.truncf %a toward_zero : vector<16xf32> to vector<16xbf16>
+  return %0 : vector<16xbf16>
+}
+
+// -----
+
+func.func @f(%a: vector<16xf32>) -> f32 {
+  // expected-error-re @below {{'vector.reduction' of {{.*}} has no AIE2 instruction}}
+  %0 = vector.reduction <add>, %a : vector<16xf32> into f32
+  return %0 : f32
+}
