@@ -10,6 +10,9 @@ module attributes {transform.with_named_sequence} {
 
     // Rows that a matrix-vector product reads at once.
     transform.whittle.define "streams" = 4 candidates [1, 2, 4, 6, 8]
+    // How far ahead each is prefetched, if it is read at least this many bits at a time.
+    transform.whittle.define "prefetch_bytes" = 1024 candidates [0, 256, 512, 1024, 2048]
+    transform.whittle.define "prefetch_bits_from" = 128
     // Vectors across the columns of a sum that runs down them.
     transform.whittle.define "column_vectors" = 4 candidates [1, 2, 4, 8]
 
