@@ -3,19 +3,31 @@
 #include "session/Session.h"
 #include "support/Files.h"
 
+#include "llvm/ADT/ScopeExit.h"
 #include "llvm/IR/DiagnosticInfo.h"
 #include "llvm/IR/DiagnosticPrinter.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/LegacyPassManager.h"
 #include "llvm/MC/TargetRegistry.h"
 #include "llvm/Passes/PassBuilder.h"
+#include "llvm/Support/Format.h"
 #include "llvm/Support/TargetSelect.h"
 #include "llvm/Target/TargetMachine.h"
 
+#include <chrono>
 #include <mutex>
 
 using namespace llvm;
 using namespace whittle;
+
+/// Prints, when it goes out of scope, a line like those of a script's stages.
+static auto timeStage(const Session &session, StringRef name) {
+  return scope_exit([&session, name, start = std::chrono::steady_clock::now()] {
+    std::chrono::duration<double, std::milli> taken = std::chrono::steady_clock::now() - start;
+    if (session.options().timeStages)
+      errs() << format("%8.1f ms  ", taken.count()) << name << "\n";
+  });
+}
 
 Backend::Backend(const Session &session) : session(session) {
   static std::once_flag backends;
@@ -62,6 +74,7 @@ static void setTeamSizes(Module &module, unsigned threads) {
 }
 
 std::optional<Translation> Backend::translate(mlir::ModuleOp program) const {
+  auto timer = timeStage(session, "LLVM: translate");
   auto translation = translateProgram(program, session.target(), machine->createDataLayout());
   if (translation && session.options().threads)
     setTeamSizes(*translation->module, session.options().threads);
@@ -69,6 +82,7 @@ std::optional<Translation> Backend::translate(mlir::ModuleOp program) const {
 }
 
 void Backend::optimize(Module &module) const {
+  auto timer = timeStage(session, "LLVM: optimise");
   for (Function &function : module) {
     if (function.isDeclaration())
       continue;
@@ -123,6 +137,7 @@ static Expected<std::string> emit(TargetMachine &machine, Module &module, CodeGe
 }
 
 Expected<std::string> Backend::emitObject(Module &module) const {
+  auto timer = timeStage(session, "LLVM: generate code");
   return emit(*machine, module, CodeGenFileType::ObjectFile);
 }
 

@@ -65,6 +65,9 @@ Exit RunCommand::run(Session &session) {
   Expected<std::vector<Destination>> destinations = parseDestinations(outputs);
   if (!destinations)
     return report(destinations.takeError(), Exit::Usage);
+  for (const Destination &destination : *destinations)
+    if (Error error = checkNotProgram(destination.path))
+      return report(std::move(error), Exit::Usage);
   if (!(tolerance >= 0))
     return report(makeError("--tolerance must be 0 or more"), Exit::Usage);
 

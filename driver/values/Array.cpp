@@ -33,7 +33,7 @@ Error Array::checkLength() const {
   if (!count)
     return makeError("the header describes an impossible " + describe(*this));
   uint64_t needed = divideCeil(uint64_t(*count) * bits, 8);
-  if (needed == data.size())
+  if (needed == data.size() || kind == Kind::Other)
     return Error::success();
   return makeError(Twine(data.size() < needed ? "the data is cut short" : "the data is too long") +
                    ": the " + describe(*this) + " takes " + Twine(needed) + " bytes, not " +

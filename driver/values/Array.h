@@ -17,7 +17,7 @@ struct Array {
   Shape shape;
   llvm::StringRef data;
 
-  /// Fails unless `data` is as long as the shape says.
+  /// Fails unless `data` is as long as the shape says, where the type is known.
   llvm::Error checkLength() const;
   /// Converts to the wanted type, by the rules in docs/values.md.
   llvm::Expected<Tensor> toTensor(const ValueType &wanted) const;
@@ -35,6 +35,9 @@ std::string writeNpy(const Tensor &tensor);
 
 /// An empty `name` picks the file's only tensor.
 llvm::Expected<Array> parseSafeTensors(llvm::StringRef file, llvm::StringRef name);
-std::string writeSafeTensors(llvm::ArrayRef<std::pair<std::string, const Tensor *>> tensors);
+/// Keeps the other tensors and the metadata of `oldFile`, which may be empty.
+llvm::Expected<std::string>
+writeSafeTensors(llvm::ArrayRef<std::pair<std::string, const Tensor *>> tensors,
+                 llvm::StringRef oldFile);
 
 } // namespace whittle

@@ -96,9 +96,8 @@ Expected<Array> whittle::parseNpy(StringRef file) {
   if (!array)
     return array;
   array->data = file.drop_front(length);
-  if (array->kind != Array::Kind::Other)
-    if (Error error = array->checkLength())
-      return error;
+  if (Error error = array->checkLength())
+    return error;
   return array;
 }
 

@@ -28,6 +28,7 @@ static constexpr std::pair<StringLiteral, APFloat::Semantics> floatTypes[] = {
 };
 
 static constexpr size_t lengthBytes = 8;
+static constexpr StringLiteral metadataKey = "__metadata__";
 
 static void parseType(StringRef name, Array &array) {
   array.typeName = name;
@@ -48,44 +49,40 @@ static void parseType(StringRef name, Array &array) {
     }
 }
 
-static Expected<const json::Value *> findTensor(const json::Object &index, StringRef name) {
-  std::vector<std::string> names;
-  for (const auto &entry : index)
-    if (entry.first != "__metadata__")
-      names.push_back(entry.first.str());
-  sort(names);
-  if (is_contained(names, name))
-    return index.get(name);
-  if (!name.empty())
-    return makeError("the file holds no tensor '" + name + "'" + suggest(name, names));
-  if (names.size() == 1)
-    return index.get(names.front());
-  return makeError("the file holds " + Twine(names.size()) + " tensors" +
-                   (names.empty() ? "" : "; add a name, such as ':" + names.front() + "'"));
+static Error broken(const Twine &why) {
+  return makeError("the .safetensors header is broken: " + why);
 }
 
-Expected<Array> whittle::parseSafeTensors(StringRef file, StringRef name) {
+/// Reads the index, and leaves in `file` the data that follows it.
+static Expected<json::Object> takeIndex(StringRef &file) {
   if (file.size() <= lengthBytes || file[lengthBytes] != '{')
     return makeError("this is not a .safetensors file");
   uint64_t length = support::endian::read64le(file.data());
   file = file.drop_front(lengthBytes);
   if (length > file.size())
     return makeError("the .safetensors header is cut short");
-  auto broken = [](const Twine &why) {
-    return makeError("the .safetensors header is broken: " + why);
-  };
   Expected<json::Value> index = parseJson(file.take_front(length));
   if (!index)
     return broken(toString(index.takeError()));
-  Expected<const json::Value *> entry = findTensor(*index->getAsObject(), name);
-  if (!entry)
-    return entry.takeError();
+  file = file.drop_front(length);
+  return std::move(*index->getAsObject());
+}
 
+static std::vector<std::string> namesIn(const json::Object &index) {
+  std::vector<std::string> names;
+  for (const auto &entry : index)
+    if (StringRef(entry.first) != metadataKey)
+      names.push_back(entry.first.str());
+  sort(names);
+  return names;
+}
+
+static Expected<Array> parseEntry(const json::Value &entry, StringRef data) {
   std::string type;
   std::vector<int64_t> shape;
   std::vector<uint64_t> offsets;
   json::Path::Root root("tensor");
-  json::ObjectMapper fields(**entry, root);
+  json::ObjectMapper fields(entry, root);
   if (!fields || !fields.map("dtype", type) || !fields.map("shape", shape) ||
       !fields.map("data_offsets", offsets))
     return broken(toString(root.getError()));
@@ -95,48 +92,81 @@ Expected<Array> whittle::parseSafeTensors(StringRef file, StringRef name) {
   Array array;
   parseType(type, array);
   array.shape.assign(shape.begin(), shape.end());
-  array.data = file.drop_front(length).slice(offsets[0], offsets[1]);
-  if (array.kind != Array::Kind::Other)
-    if (Error error = array.checkLength())
-      return error;
+  array.data = data.slice(offsets[0], offsets[1]);
+  if (Error error = array.checkLength())
+    return error;
   return array;
 }
 
-/// Appends the tensor's data, and returns the name of its type.
-static std::string appendTensor(const Tensor &tensor, std::string &data) {
+Expected<Array> whittle::parseSafeTensors(StringRef file, StringRef name) {
+  Expected<json::Object> index = takeIndex(file);
+  if (!index)
+    return index.takeError();
+  std::vector<std::string> names = namesIn(*index);
+  if (name.empty() && names.size() == 1)
+    name = names.front();
+  if (is_contained(names, name))
+    return parseEntry(*index->get(name), file);
+  if (!name.empty())
+    return makeError("the file holds no tensor '" + name + "'" + suggest(name, names));
+  return makeError("the file holds " + Twine(names.size()) + " tensors" +
+                   (names.empty() ? "" : "; add a name, such as ':" + names.front() + "'"));
+}
+
+/// The array may point into `storage`.
+static Array toArray(const Tensor &tensor, std::string &storage) {
   const ElementType &element = tensor.element();
+  Array array;
+  array.shape.assign(tensor.shape());
+  array.bits = 8 * element.bytes();
+  array.data = tensor.bytes();
   // The format packs sub-byte floats, and has no way to end inside a byte.
   if (tensor.size() * element.storageBits % 8 == 0)
     for (auto [name, semantics] : floatTypes)
       if (element.format == FloatFormat::get(APFloat::EnumToSemantics(semantics))) {
-        data += tensor.bytes();
-        return name.str();
+        array.typeName = name;
+        return array;
       }
-  appendUnpacked(tensor, data);
-  if (element.width == 1)
-    return "BOOL";
-  return (isStandardType(element) && element.isSigned() ? "I" : "U") + utostr(8 * element.bytes());
+  appendUnpacked(tensor, storage);
+  array.data = storage;
+  bool isSigned = isStandardType(element) && element.isSigned();
+  array.typeName = element.width == 1 ? "BOOL" : (isSigned ? "I" : "U") + utostr(array.bits);
+  return array;
 }
 
-std::string whittle::writeSafeTensors(ArrayRef<std::pair<std::string, const Tensor *>> tensors) {
-  // With the widest elements first, every tensor is aligned.
-  auto ordered = to_vector(tensors);
-  sort(ordered, [](const auto &a, const auto &b) {
-    return std::pair(b.second->element().bytes(), a.first) <
-           std::pair(a.second->element().bytes(), b.first);
-  });
+Expected<std::string>
+whittle::writeSafeTensors(ArrayRef<std::pair<std::string, const Tensor *>> tensors,
+                          StringRef oldFile) {
   json::Object index;
-  std::string data;
-  for (const auto &[name, tensor] : ordered) {
-    size_t begin = data.size();
-    std::string type = appendTensor(*tensor, data);
-    index[name] = json::Object{{"dtype", type},
-                               {"shape", json::Array(tensor->shape())},
-                               {"data_offsets", json::Array{begin, data.size()}}};
+  if (!oldFile.empty())
+    if (Error error = takeIndex(oldFile).moveInto(index))
+      return error;
+  std::vector<std::pair<std::string, Array>> arrays;
+  for (const std::string &name : namesIn(index))
+    if (!is_contained(make_first_range(tensors), name))
+      if (Error error =
+              parseEntry(index[name], oldFile).moveInto(arrays.emplace_back(name, Array()).second))
+        return error;
+  std::vector<std::string> storage(tensors.size());
+  for (auto [tensor, bytes] : zip(tensors, storage))
+    arrays.emplace_back(tensor.first, toArray(*tensor.second, bytes));
+
+  // With the widest elements first, every tensor is aligned.
+  sort(arrays, [](const auto &a, const auto &b) {
+    return std::tie(b.second.bits, a.first) < std::tie(a.second.bits, b.first);
+  });
+  size_t offset = 0;
+  for (const auto &[name, array] : arrays) {
+    index[name] = json::Object{{"dtype", array.typeName},
+                               {"shape", json::Array(array.shape)},
+                               {"data_offsets", json::Array{offset, offset + array.data.size()}}};
+    offset += array.data.size();
   }
   std::string file(lengthBytes, '\0');
   raw_string_ostream(file) << json::Value(std::move(index));
   file.resize(alignTo(file.size(), 8), ' ');
   support::endian::write64le(file.data(), file.size() - lengthBytes);
-  return file + data;
+  for (const auto &[name, array] : arrays)
+    file += array.data;
+  return file;
 }

@@ -7,6 +7,7 @@
 
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/JSON.h"
 
 using namespace llvm;
@@ -138,8 +139,15 @@ Error whittle::writeValues(ArrayRef<Tensor> values, ArrayRef<Destination> destin
       archives[destinations[number].path].emplace_back(destinations[number].name, &value);
     }
   }
-  for (const auto &[path, tensors] : archives)
-    files.push_back({path.str(), writeSafeTensors(tensors)});
+  for (const auto &[path, tensors] : archives) {
+    auto old = sys::fs::is_regular_file(path) ? readFile(path) : MemoryBuffer::getMemBuffer("");
+    if (!old)
+      return old.takeError();
+    Expected<std::string> contents = writeSafeTensors(tensors, (*old)->getBuffer());
+    if (!contents)
+      return makeError("cannot add to '" + path + "': " + toString(contents.takeError()));
+    files.push_back({path.str(), std::move(*contents)});
+  }
   files.push_back({"-", std::move(printed)});
   return writeFiles(files);
 }

@@ -8,7 +8,7 @@ import numpy as np
 from support import Library, WhittleError
 
 
-def counting(*shape):
+def counting(*shape: int) -> np.ndarray:
     return np.arange(np.prod(shape), dtype=np.int32).reshape(shape)
 
 
