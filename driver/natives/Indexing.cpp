@@ -20,11 +20,11 @@ static bool isSimplyIndexed(LinalgOp op) {
     auto tensor = dyn_cast<RankedTensorType>(type);
     return tensor && tensor.getEncoding();
   };
+  auto isSimple = [](AffineMap map) {
+    return map.getNumSymbols() == 0 && map.dropZeroResults().isProjectedPermutation();
+  };
   return op.hasPureTensorSemantics() && llvm::none_of(op->getOperandTypes(), isEncoded) &&
-         llvm::all_of(op.getIndexingMapsArray(), [](AffineMap map) {
-           return map.getNumSymbols() == 0 &&
-                  map.isProjectedPermutation(/*allowZeroInResults=*/true);
-         });
+         llvm::all_of(op.getIndexingMapsArray(), isSimple);
 }
 
 static bool areBelow(ArrayRef<int64_t> numbers, int64_t end, int64_t lowest = 0) {
@@ -48,13 +48,8 @@ static Attribute loopsOf(Site &site, LinalgOp op, Attribute positions) {
   return site.builder.getDenseI64ArrayAttr(loops);
 }
 
-/// Asks the tensor that an operand was written into, so that the writer need not be kept.
-static OpFoldResult sizeOfLoop(Site &site, LinalgOp op, int64_t loop) {
-  if (int64_t size = op.getStaticLoopRanges()[loop]; ShapedType::isStatic(size))
-    return site.builder.getIndexAttr(size);
-  Value tensor;
-  unsigned dim = 0;
-  (void)op.mapIterationSpaceDimToOperandDim(loop, tensor, dim);
+/// Asks the tensor that a result was written into, so that the writer need not be kept.
+static OpFoldResult sizeOf(Site &site, Value tensor, unsigned dim) {
   while (auto writer = tensor.getDefiningOp<DestinationStyleOpInterface>())
     tensor = writer.getTiedOpOperand(cast<OpResult>(tensor))->get();
   if (auto empty = tensor.getDefiningOp<tensor::EmptyOp>())
@@ -62,8 +57,17 @@ static OpFoldResult sizeOfLoop(Site &site, LinalgOp op, int64_t loop) {
   return tensor::getMixedSize(site.builder, site.loc, tensor, dim);
 }
 
+/// The size as the last operand has it, so that it is static exactly where the result's is.
+static OpFoldResult sizeOfLoop(Site &site, LinalgOp op, int64_t loop) {
+  AffineExpr index = site.builder.getAffineDimExpr(loop);
+  for (OpOperand &use : llvm::reverse(op->getOpOperands()))
+    if (auto dim = op.getMatchingIndexingMap(&use).getResultPosition(index))
+      return sizeOf(site, use.get(), *dim);
+  llvm_unreachable("the verifier requires each loop to index some operand");
+}
+
 static Value tripCount(Site &site, LinalgOp op, DenseI64ArrayAttr loops) {
-  if (!areBelow(loops, op.getNumLoops()))
+  if (!isSimplyIndexed(op) || !areBelow(loops, op.getNumLoops()))
     return nullptr;
   Value count = arith::ConstantIndexOp::create(site.builder, site.loc, 1);
   for (int64_t loop : loops.asArrayRef())
@@ -74,7 +78,7 @@ static Value tripCount(Site &site, LinalgOp op, DenseI64ArrayAttr loops) {
 }
 
 static Value emptyOver(Site &site, LinalgOp op, DenseI64ArrayAttr loops, Type element) {
-  if (!areBelow(loops, op.getNumLoops()))
+  if (!isSimplyIndexed(op) || !areBelow(loops, op.getNumLoops()))
     return nullptr;
   auto sizes = llvm::map_to_vector(loops.asArrayRef(),
                                    [&](int64_t loop) { return sizeOfLoop(site, op, loop); });

@@ -217,15 +217,18 @@ Attribute Chain::run(Attribute input) {
 static bool alwaysEquals(Site &, Value value, Value source) {
   Type type = getElementTypeOrSelf(source);
   Chain chain(source);
-  if (value.getType() != source.getType() || !type.isSignlessIntOrFloat() ||
+  if (value.getType() != source.getType() || !type.isSignlessIntOrFloat() || type.isInteger(0) ||
       type.getIntOrFloatBitWidth() > maxEnumeratedWidth || splatIn(value) || !chain.add(value))
     return false;
   auto isNan = [](Attribute a) {
     return isa<FloatAttr>(a) && cast<FloatAttr>(a).getValue().isNaN();
   };
   unsigned width = type.getIntOrFloatBitWidth();
-  return llvm::all_of(llvm::seq(1U << width), [&](unsigned code) {
-    APInt bits(width, code);
+  return llvm::all_of(llvm::seq(1U << width), [&](unsigned step) {
+    // An odd stride from the lowest integer meets every code, and a mismatch early: in order, half
+    // of all codes would pass a ReLU.
+    constexpr unsigned stride = 40503;
+    APInt bits = APInt::getSignedMinValue(width) + uint64_t(step) * stride;
     Attribute input;
     if (auto real = dyn_cast<FloatType>(type))
       input = FloatAttr::get(type, APFloat(real.getFloatSemantics(), bits));

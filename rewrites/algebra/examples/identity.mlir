@@ -12,3 +12,10 @@ func.func @either_side(%x: tensor<64xf8E5M2>) -> (tensor<64xf8E5M2>, tensor<64xf
   %1 = arith.maximumf %lowest, %x : tensor<64xf8E5M2>
   return %0, %1 : tensor<64xf8E5M2>, tensor<64xf8E5M2>
 }
+
+func.func @even_parity(%x: tensor<4xi8>, %init: tensor<4xi8>) -> tensor<4xi8> {
+  %empty = tensor.empty() : tensor<4x6xi8>
+  %wide = linalg.broadcast ins(%x : tensor<4xi8>) outs(%empty : tensor<4x6xi8>) dimensions = [1]
+  %0 = linalg.reduce { arith.xori } ins(%wide : tensor<4x6xi8>) outs(%init : tensor<4xi8>) dimensions = [1]
+  return %0 : tensor<4xi8>
+}

@@ -41,6 +41,20 @@ func.func @dynamic(%x: tensor<?xf32>, %n: index) -> tensor<?x?xf32> {
   return %0 : tensor<?x?xf32>
 }
 
+// linalg.broadcast wants the small result to be dynamic where the wide one is.
+// CHECK-LABEL: @static_source
+// CHECK: linalg.broadcast ins(%{{.*}} : tensor<?xf32>)
+func.func @static_source(%x: tensor<2xf32>, %init: tensor<?x3xf32>) -> tensor<?x3xf32> {
+  %0 = linalg.generic {indexing_maps = [affine_map<(i, j) -> (i)>, affine_map<(i, j) -> (i, j)>],
+                       iterator_types = ["parallel", "parallel"]}
+      ins(%x : tensor<2xf32>) outs(%init : tensor<?x3xf32>) {
+  ^bb0(%a: f32, %b: f32):
+    %c = arith.negf %a : f32
+    linalg.yield %c : f32
+  } -> tensor<?x3xf32>
+  return %0 : tensor<?x3xf32>
+}
+
 // CHECK-LABEL: @rearranged
 // CHECK-NEXT: tensor.empty() : tensor<3x2xi32>
 // CHECK-NEXT: linalg.generic {{.*}} ins(%arg0 :

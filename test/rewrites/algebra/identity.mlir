@@ -50,6 +50,15 @@ func.func @narrow(%x: f8E5M2) -> (f8E5M2, f8E5M2, f8E5M2) {
   return %0, %1, %2 : f8E5M2, f8E5M2, f8E5M2
 }
 
+// CHECK-LABEL: @even_parity
+// CHECK-NEXT: return %arg1
+func.func @even_parity(%x: tensor<2xi8>, %init: tensor<2xi8>) -> tensor<2xi8> {
+  %empty = tensor.empty() : tensor<2x6xi8>
+  %wide = linalg.broadcast ins(%x : tensor<2xi8>) outs(%empty : tensor<2x6xi8>) dimensions = [1]
+  %0 = linalg.reduce { arith.xori } ins(%wide : tensor<2x6xi8>) outs(%init : tensor<2xi8>) dimensions = [1]
+  return %0 : tensor<2xi8>
+}
+
 // A true reduction must read its running total, and a transpose is no copy.
 // CHECK-LABEL: @near_misses
 // CHECK: arith.addi %in, %out

@@ -5,6 +5,8 @@
 
 // RUN: whittle run %s --rewrites algebra/reduce --function power --input '2xi32=3 -2' \
 // RUN:   --input 2xi32=10 --expect '2xi32=2430 -320'
+// RUN: whittle run %s --function unit_dimensions --input '2x1xi32=3 -2' --input 2x1xi32=10 \
+// RUN:   --input index=4 --expect '2x1xi32=22 2'
 // RUN: whittle run %s --rewrites algebra/reduce --function splat --input 2xi8=1 --expect 2xi8=-71
 // RUN: whittle run %s --rewrites algebra/reduce --function reassociable --numerics=strict \
 // RUN:   --input 2xf32=1.5 --input 2xf32=1 --expect 2xf32=8.5
@@ -116,6 +118,29 @@ func.func @transposed(%x: tensor<5x2xf32>, %init: tensor<2xf32>) -> tensor<2xf32
   %turned = linalg.transpose ins(%x : tensor<5x2xf32>) outs(%empty : tensor<2x5xf32>) permutation = [1, 0]
   %0 = linalg.reduce { arith.subf } ins(%turned : tensor<2x5xf32>) outs(%init : tensor<2xf32>) dimensions = [1]
   return %0 : tensor<2xf32>
+}
+
+// Exporters spell a broadcast and a kept dimension with sizes of 1, which are indexed by 0.
+// CHECK-LABEL: @unit_dimensions
+// CHECK: linalg.generic {{.*}} ["parallel"]} ins(%arg0 :
+func.func @unit_dimensions(%x: tensor<?x1xi32>, %init: tensor<?x1xi32>, %n: index) -> tensor<?x1xi32> {
+  %c0 = arith.constant 0 : index
+  %m = tensor.dim %x, %c0 : tensor<?x1xi32>
+  %empty = tensor.empty(%m, %n) : tensor<?x?xi32>
+  %wide = linalg.generic {indexing_maps = [affine_map<(i, j) -> (i, 0)>, affine_map<(i, j) -> (i, j)>],
+                          iterator_types = ["parallel", "parallel"]}
+      ins(%x : tensor<?x1xi32>) outs(%empty : tensor<?x?xi32>) {
+  ^bb0(%a: i32, %b: i32):
+    linalg.yield %a : i32
+  } -> tensor<?x?xi32>
+  %0 = linalg.generic {indexing_maps = [affine_map<(i, j) -> (i, j)>, affine_map<(i, j) -> (i, 0)>],
+                       iterator_types = ["parallel", "reduction"]}
+      ins(%wide : tensor<?x?xi32>) outs(%init : tensor<?x1xi32>) {
+  ^bb0(%a: i32, %b: i32):
+    %c = arith.addi %a, %b : i32
+    linalg.yield %c : i32
+  } -> tensor<?x1xi32>
+  return %0 : tensor<?x1xi32>
 }
 
 // CHECK-LABEL: @splat
