@@ -223,6 +223,11 @@ void whittle::addAnalysisNatives(NativeTable &table) {
   table.query("CountUsers", [](Site &site, Value value, Attribute test) -> int64_t {
     return llvm::count_if(value.getUsers(), [&](Operation *op) { return passes(site, op, test); });
   });
+  table.query("BindPrevious", [](Site &site, Operation *op, Attribute test) {
+    while ((op = op->getPrevNode()) && !passes(site, op, test))
+      continue;
+    return op;
+  });
   table.query("Sources", sourcesOf);
   table.query("TimesPowerOfTwo", timesPowerOfTwo);
   table.query("FractionBits", [](Site &site, Attribute numbers) -> std::optional<int64_t> {

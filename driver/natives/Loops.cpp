@@ -22,21 +22,21 @@ static Attribute mapDimensions(Site &site, AffineMapAttr map) {
   return site.builder.getDenseI64ArrayAttr(dimensions);
 }
 
-static bool lowerToLoops(Site &site, linalg::GenericOp op, DenseI64ArrayAttr order) {
+static Operation *lowerToLoops(Site &site, linalg::GenericOp op, DenseI64ArrayAttr order) {
   site.builder.getContext()
       ->loadDialect<affine::AffineDialect, memref::MemRefDialect, scf::SCFDialect>();
   if (!op.hasPureBufferSemantics() || order.size() != op.getNumLoops())
-    return false;
+    return nullptr;
   SmallVector<unsigned> permutation(order.asArrayRef().begin(), order.asArrayRef().end());
   if (!order.empty() && failed(linalg::interchangeGenericOp(site.builder, op, permutation)))
-    return false;
+    return nullptr;
   site.builder.setInsertionPoint(op);
   FailureOr<linalg::LinalgLoops> loops = linalg::linalgOpToLoops(site.builder, op);
   if (failed(loops))
-    return false;
+    return nullptr;
   for (auto [loop, iterator] : llvm::zip(*loops, op.getIteratorTypesArray()))
     loop->setAttr(utils::stringifyIteratorType(iterator), site.builder.getUnitAttr());
-  return true;
+  return loops->empty() ? op : loops->front();
 }
 
 static memref::ExtractStridedMetadataOp metadataOf(Site &site, Value buffer) {

@@ -17,12 +17,6 @@ func.func @stream_rows(%row: index, %rows: index) {
   return
 }
 
-func.func @prefetch(%buffer: $T0, %address: index) {
-  %later = affine.apply affine_map<(a) -> (a + $ahead)>(%address)
-  memref.prefetch %buffer[%later], read, locality<3>, data : $T0
-  return
-}
-
 // LLVM keeps the rows' values in registers once it has unrolled the loops over them.
 func.func @jam(%row: index, %k: index, %trips: index, %start: $T3, %old: $T3, %next: $T3, %result: $T3) {
   %c0 = arith.constant 0 : index

@@ -22,7 +22,7 @@ func.func @fill_buffer(%value: $T0, %row: index, %rows: index, %k: index, %depth
         "$dialect.store"(%one, %buffer, %address) : ($T0, memref<?x$E0>, index) -> ()
       } {parallel}
     } {parallel}
-  } {parallel}
+  } {parallel, $tag}
   return %buffer : memref<?x$E0>
 }
 

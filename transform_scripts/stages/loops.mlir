@@ -1,6 +1,7 @@
 module attributes {transform.with_named_sequence} {
   // Leaves scalar loops over flat buffers, with each sum in a register.
   transform.named_sequence @lower_to_loops(%module: !transform.any_op {transform.readonly}) {
+    transform.whittle.apply ["LowerFilledReductionToLoops"] to %module
     transform.whittle.apply ["loops/lower"] to %module
     transform.whittle.passes ["convert-linalg-to-loops", "expand-strided-metadata",
                               "loop-invariant-code-motion"] on %module
@@ -27,6 +28,7 @@ module attributes {transform.with_named_sequence} {
     transform.whittle.apply ["loops/outer"] to %module {canonicalize}
     transform.whittle.apply ["vector/lanes"] to %module {cse}
     transform.whittle.apply ["loops/jam"] to %module {canonicalize, cse}
+    transform.whittle.apply ["loops/prefetch"] to %module
     transform.yield
   }
 

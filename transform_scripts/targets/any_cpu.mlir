@@ -5,6 +5,8 @@ module attributes {transform.with_named_sequence} {
     // Elements of 32 bits in a vector, and the fewest that are worth one.
     transform.whittle.define "lanes" = 4 candidates [4, 8, 16]
     transform.whittle.define "fewest_lanes" = 4
+    // Vectors in each iteration of an elementwise loop.
+    transform.whittle.define "loop_vectors" = 2 candidates [1, 2, 4]
     // The longest table of floats that one instruction looks up.
     transform.whittle.define "float_table_entries" = 4
 
@@ -27,7 +29,7 @@ module attributes {transform.with_named_sequence} {
     // Terms in each of those dot products, where the groups are that long.
     transform.whittle.define "dot_block" = 32 candidates [16, 32, 64]
     // The block of sums that a thread works on.
-    transform.whittle.define "block_rows" = 96 candidates [48, 96, 192, 384]
+    transform.whittle.define "block_rows" = 192 candidates [48, 96, 192, 384]
     transform.whittle.define "block_lanes" = 512 candidates [128, 256, 512]
     // Packed lanes that stay in the second-level cache, and the most that are packed at once.
     transform.whittle.define "cache_bytes" = 262144 candidates [131072, 262144, 524288]
