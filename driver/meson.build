@@ -21,6 +21,7 @@ subdir('natives')
 subdir('script')
 subdir('session')
 subdir('codegen')
+subdir('verify')
 subdir('commands')
 
 # The build compiles the catalog with the same code that compiles a user's files.

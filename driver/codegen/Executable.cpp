@@ -33,7 +33,7 @@ struct Executable::State {
 Executable::Executable() : state(std::make_unique<State>()) {}
 Executable::~Executable() = default;
 
-static Error checkHostRuns(const whittle::Target &target) {
+Error whittle::checkHostRuns(const whittle::Target &target) {
   auto refuse = [&](const Twine &why) {
     return makeError("cannot run code for " + target.cpu + " here: " + why +
                      "; 'whittle compile' can still build it");

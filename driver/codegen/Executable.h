@@ -10,6 +10,10 @@
 namespace whittle {
 
 class Session;
+struct Target;
+
+/// Says why this CPU cannot run code for `target`, if it cannot.
+llvm::Error checkHostRuns(const Target &target);
 
 /// A function with its arguments and results in place, to be called any number of times.
 class Call {

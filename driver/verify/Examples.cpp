@@ -1,0 +1,334 @@
+#include "verify/Examples.h"
+
+#include "verify/Annotations.h"
+#include "verify/Bench.h"
+
+#include "llvm/ADT/SetVector.h"
+#include "llvm/ADT/StringExtras.h"
+
+#include <deque>
+
+using namespace mlir;
+using namespace whittle;
+using namespace whittle::verifier;
+using End = Execution::End;
+
+/// How many of the catalog's examples are run for a rule that names none.
+constexpr size_t mostBorrowed = 6;
+
+namespace {
+struct Subject {
+  const Rule *rule;
+  Finding *finding;
+  Annotations notes;
+  std::vector<const SourceFile *> examples;
+  bool isOwn = false;  ///< Whether the examples were made from its match side.
+  bool isDone = false; ///< Whether it has fired in one that ran, or is beyond help.
+  bool wasRunnable = false, needsOtherCpu = false, isInReference = false;
+  std::set<const SourceFile *> passed;
+  llvm::SetVector<std::string, std::vector<std::string>, std::set<std::string>> types;
+};
+
+class Examiner {
+public:
+  Examiner(Session &session, ArrayRef<Rule *> rules, std::vector<Finding> &findings);
+  void run();
+
+private:
+  void findExamples(Subject &subject);
+  void borrowExamples();
+  void trySettings();
+  void tryOne(const std::string &cpu, Numerics mode);
+  void record(Subject &subject, const Recipe &recipe, const Finding &finding);
+  void recordScript(const Recipe &recipe, const Execution &execution);
+  void blame(const Recipe &recipe, const Execution &execution, const Finding &finding);
+  void checkAgainstOthers();
+  void conclude(Subject &subject);
+
+  Session &session;
+  Bench bench;
+  std::deque<SourceFile> generated;
+  std::vector<Subject> subjects;
+  /// Runs that passed, by the rules which the reference used too.
+  std::map<Subject *, std::pair<Recipe, Execution>> circular;
+};
+} // namespace
+
+/// Whether the target has the features that the rule's own guards name, and lacks those they
+/// forbid.
+static bool suits(const Rule &rule, const Target &target) {
+  for (auto guard : rule.pattern->getRegion(0).getOps<pdl::ApplyNativeConstraintOp>()) {
+    Item name = guard.getName() == "HasFeature" ? Bindings().get(guard.getArgs()[0]) : Item();
+    if (const auto *attr = std::get_if<Attribute>(&name))
+      if (target.has(nameIn(*attr).value_or("")) == guard.getIsNegated())
+        return false;
+  }
+  return true;
+}
+
+static void giveUp(Subject &subject, std::string reason) {
+  if (subject.finding->verdict != Verdict::Refuted)
+    *subject.finding = {Verdict::Unchecked, "none", {}, std::move(reason)};
+  subject.passed.clear();
+  subject.isDone = true;
+}
+
+Examiner::Examiner(Session &session, ArrayRef<Rule *> rules, std::vector<Finding> &findings)
+    : session(session), bench(session) {
+  for (auto [rule, finding] : llvm::zip(rules, findings))
+    findExamples(subjects.emplace_back(Subject{rule, &finding, Annotations::of(*rule)}));
+}
+
+void Examiner::findExamples(Subject &subject) {
+  Finding &finding = *subject.finding;
+  if (finding.verdict == Verdict::Refuted ||
+      (finding.verdict == Verdict::Unchecked && !finding.reason.empty() && finding.program.empty()))
+    return void(subject.isDone = true);
+  if (!subject.notes.error.empty())
+    return giveUp(subject, subject.notes.error);
+  for (const std::string &name : subject.notes.examples) {
+    llvm::Expected<const SourceFile *> file = session.catalog().resolve(*subject.rule->file, name);
+    if (!file || !*file)
+      return giveUp(subject, file ? "cannot find its example '" + name + "'"
+                                  : llvm::toString(file.takeError()));
+    subject.examples.push_back(*file);
+  }
+  if (subject.examples.empty() && !finding.program.empty()) {
+    subject.examples = {
+        &generated.emplace_back(SourceFile{"", "programs from its match side", finding.program})};
+    subject.notes.script.clear();
+    subject.isOwn = true;
+  }
+  // What fires on scalars needs no search for a setting in which its examples fire too.
+  subject.isDone = subject.examples.empty() && finding.verdict != Verdict::Unchecked;
+}
+
+void Examiner::record(Subject &subject, const Recipe &recipe, const Finding &finding) {
+  if (subject.finding->verdict == Verdict::Refuted)
+    return;
+  if (finding.verdict == Verdict::Refuted) {
+    *subject.finding = finding;
+    subject.finding->isByScript = !recipe.first;
+  } else if (finding.verdict == Verdict::Unchecked) {
+    return giveUp(subject, finding.reason);
+  } else if (!subject.isDone || !subject.passed.empty()) {
+    subject.passed.insert(recipe.example);
+    subject.types.insert_range(finding.types);
+  }
+  subject.isDone = true;
+}
+
+/// A whole script went wrong. The culprit is the rule without which it goes right and changes
+/// least.
+void Examiner::blame(const Recipe &recipe, const Execution &execution, const Finding &finding) {
+  auto names = [&](const Subject &subject) {
+    return subject.notes.script == recipe.script &&
+           llvm::is_contained(subject.examples, recipe.example);
+  };
+  std::set<std::string> suspects = execution.fired;
+  for (const Subject &subject : subjects)
+    if (execution.fired.empty() && names(subject))
+      suspects.insert(keyOf(*subject.rule));
+  std::vector<Recipe> recipes;
+  for (const std::string &suspect : suspects) {
+    recipes.push_back(recipe);
+    recipes.back().disabled = suspect;
+    recipes.back().function = finding.counterexample.getString("function").value_or("");
+  }
+  std::vector<Execution> executions = bench.execute(recipes);
+  std::set<std::string> cleared, culprits;
+  size_t mostFired = 0;
+  for (auto [without, result] : llvm::zip(recipes, executions)) {
+    if (result.end != End::Ran || bench.judge(without, result).verdict != Verdict::Tested)
+      continue;
+    cleared.insert(result.fired.begin(), result.fired.end());
+    size_t kept =
+        llvm::count_if(result.fired, [&](const auto &key) { return suspects.contains(key); });
+    if (kept > std::exchange(mostFired, std::max(mostFired, kept)))
+      culprits.clear();
+    if (kept == mostFired)
+      culprits.insert(without.disabled);
+  }
+
+  std::string reason = recipe.example->origin + " goes wrong with " +
+                       finding.counterexample.getString("options")->str() + ": " + finding.reason +
+                       (culprits.empty() ? "; no one rule is to blame"
+                                         : "; it is right without " + llvm::join(culprits, " or "));
+  for (Subject &subject : subjects) {
+    std::string key = keyOf(*subject.rule);
+    if (culprits.contains(key))
+      record(subject, recipe, finding);
+    else if (names(subject) && cleared.contains(key))
+      record(subject, recipe, {Verdict::Tested, "", finding.types});
+    else if (names(subject) && (suspects.contains(key) || !subject.isDone))
+      giveUp(subject, reason);
+  }
+}
+
+void Examiner::recordScript(const Recipe &recipe, const Execution &execution) {
+  Finding finding = execution.end == End::NotRun ? Finding() : bench.judge(recipe, execution);
+  if (finding.verdict == Verdict::Refuted)
+    return blame(recipe, execution, finding);
+  for (Subject &subject : subjects) {
+    std::string key = keyOf(*subject.rule);
+    bool hasFired = execution.fired.contains(key);
+    if (execution.end == End::NotRun) {
+      subject.needsOtherCpu |= hasFired;
+    } else if (finding.verdict == Verdict::Unchecked) {
+      if (llvm::is_contained(subject.examples, recipe.example))
+        record(subject, recipe, finding);
+    } else if (hasFired && (!subject.notes.script.empty() || subject.examples.empty())) {
+      record(subject, recipe, finding);
+      if (subject.finding->verdict == Verdict::Unchecked &&
+          bench.reference(recipe.example).fired.contains(key))
+        circular.try_emplace(&subject, recipe, execution);
+    }
+  }
+}
+
+void Examiner::tryOne(const std::string &cpu, Numerics mode) {
+  std::vector<Recipe> recipes;
+  std::vector<Subject *> owners;
+  std::set<std::tuple<Session *, const SourceFile *, std::string>> planned;
+  for (Subject &subject : subjects) {
+    const Annotations &notes = subject.notes;
+    bool isFirstTry = cpu == session.options().cpu && mode == subject.rule->numerics;
+    if (subject.isDone || subject.examples.empty() || mode < subject.rule->numerics ||
+        (!notes.cpus.empty() && !llvm::is_contained(notes.cpus, cpu)) ||
+        (subject.finding->verdict != Verdict::Unchecked && !subject.isOwn && !isFirstTry))
+      continue;
+    llvm::Expected<Session *> there = bench.sessionFor({mode, cpu, notes.params});
+    if (!there) {
+      giveUp(subject, llvm::toString(there.takeError()));
+      continue;
+    }
+    for (const SourceFile *example : subject.examples) {
+      if (!suits(*subject.rule, (*there)->target()))
+        break;
+      subject.wasRunnable |= !llvm::errorToBool(checkHostRuns((*there)->target()));
+      if (notes.script.empty())
+        recipes.push_back({*there, example, "reference", subject.rule});
+      else if (planned.emplace(*there, example, notes.script).second)
+        recipes.push_back({*there, example, notes.script});
+      owners.resize(recipes.size(), &subject);
+    }
+  }
+
+  for (auto [recipe, execution, owner] : llvm::zip(recipes, bench.execute(recipes), owners)) {
+    if (!recipe.first) {
+      recordScript(recipe, execution);
+    } else if (execution.end == End::NotRun) {
+      owner->needsOtherCpu |= !execution.fired.empty();
+    } else {
+      Finding finding = bench.judge(recipe, execution);
+      // Valid ops that the reference cannot lower do not make a rule false.
+      if (finding.verdict == Verdict::Refuted && execution.end == End::Failed)
+        finding = {
+            Verdict::Unchecked, "none", {}, "its result does not compile: " + finding.reason};
+      record(*owner, recipe, finding);
+      if (owner->finding->verdict == Verdict::Unchecked && finding.verdict == Verdict::Tested &&
+          bench.reference(recipe.example).fired.contains(keyOf(*owner->rule)))
+        circular.try_emplace(owner, recipe, execution);
+    }
+  }
+}
+
+void Examiner::trySettings() {
+  std::vector<std::string> cpus = {session.options().cpu};
+  auto add = [&](const std::string &cpu) {
+    if (!llvm::is_contained(cpus, cpu))
+      cpus.push_back(cpu);
+  };
+  for (const char *cpu : {"haswell", "x86-64", "skylake-avx512", "cascadelake"})
+    add(cpu);
+  for (const Subject &subject : subjects)
+    llvm::for_each(subject.notes.cpus, add);
+  for (const std::string &cpu : cpus)
+    for (Numerics mode : {Numerics::Strict, Numerics::Relaxed, Numerics::Int8})
+      tryOne(cpu, mode);
+}
+
+/// Gives each rule that names no example those of the catalog in which it fires.
+void Examiner::borrowExamples() {
+  std::vector<Recipe> recipes;
+  std::vector<Subject *> owners;
+  for (Subject &subject : subjects) {
+    if (subject.isDone || !subject.examples.empty()) {
+      subject.examples.clear();
+      continue;
+    }
+    Session *there =
+        llvm::cantFail(bench.sessionFor({subject.rule->numerics, session.options().cpu}));
+    for (const SourceFile *file : session.catalog().list("rewrites/", ".mlir"))
+      if (StringRef(file->path).contains("/examples/") &&
+          (!subject.rule->rootName ||
+           StringRef(file->text).contains(subject.rule->rootName->stripDialect())))
+        recipes.push_back(
+            {.session = there, .example = file, .first = subject.rule, .onlyFires = true});
+    owners.resize(recipes.size(), &subject);
+    subject.notes.script.clear();
+  }
+  for (auto [recipe, execution, owner] : llvm::zip(recipes, bench.execute(recipes), owners))
+    if (!execution.fired.empty() && owner->examples.size() < mostBorrowed)
+      owner->examples.push_back(recipe.example);
+}
+
+/// A rule that the reference uses too has so far been compared with itself.
+void Examiner::checkAgainstOthers() {
+  std::vector<Recipe> recipes;
+  for (const auto &[subject, run] : circular) {
+    recipes.push_back(bench.referenceFor(run.first.example));
+    recipes.back().disabled = keyOf(*subject->rule);
+  }
+  for (auto [entry, without] : llvm::zip(circular, bench.execute(recipes))) {
+    auto &[subject, run] = entry;
+    Finding finding = bench.judge(run.first, run.second, &without);
+    if (finding.verdict == Verdict::Refuted)
+      record(*subject, run.first, finding);
+    subject->isInReference = finding.verdict == Verdict::Unchecked;
+  }
+}
+
+void Examiner::conclude(Subject &subject) {
+  Finding &finding = *subject.finding;
+  if (finding.verdict == Verdict::Refuted)
+    return;
+  if (!subject.passed.empty()) {
+    size_t count = subject.passed.size();
+    std::string method =
+        subject.isOwn ? "ran programs from its match side"
+                      : "ran " + std::to_string(count) + (count == 1 ? " example" : " examples");
+    if (subject.isInReference)
+      method += ", whose reference needs this rule too";
+    if (finding.verdict == Verdict::Unchecked)
+      finding = {Verdict::Tested, method, subject.types.takeVector()};
+    else
+      finding.method += "; " + method;
+  } else if (!subject.isDone && finding.verdict == Verdict::Unchecked) {
+    const Annotations &notes = subject.notes;
+    if (subject.needsOtherCpu || (!subject.wasRunnable && !suits(*subject.rule, session.target())))
+      finding = {Verdict::Skipped, "none", {}, "it needs another CPU"};
+    else if (notes.examples.empty())
+      finding.reason = "it fires on no scalar program and on none of the catalog's examples; name "
+                       "one in a comment line 'Examples: FILE.mlir'";
+    else
+      finding.reason = "it fires on none of its examples" +
+                       (notes.script.empty() ? "" : " under the script '" + notes.script + "'");
+  }
+  if (finding.verdict <= Verdict::Tested)
+    finding.reason.clear();
+}
+
+void Examiner::run() {
+  trySettings();
+  borrowExamples();
+  trySettings();
+  checkAgainstOthers();
+  for (Subject &subject : subjects)
+    conclude(subject);
+}
+
+void verifier::checkExamples(Session &session, ArrayRef<Rule *> rules,
+                             std::vector<Finding> &findings) {
+  Examiner(session, rules, findings).run();
+}

@@ -1,0 +1,74 @@
+#include "verify/Finding.h"
+
+#include "values/Text.h"
+
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FormatVariadic.h"
+
+using namespace llvm;
+using namespace whittle;
+using namespace whittle::verifier;
+
+constexpr size_t elementsShown = 16;
+
+StringRef verifier::toString(Verdict verdict) {
+  const StringRef names[] = {"proved", "tested", "skipped", "unchecked", "refuted"};
+  return names[int(verdict)];
+}
+
+std::string verifier::asUtf8(StringRef text) {
+  return json::isUTF8(text) ? text.str() : json::fixUTF8(text);
+}
+
+json::Value verifier::toJSON(const Finding &finding) {
+  return json::Object{{"verdict", int(finding.verdict)},
+                      {"method", asUtf8(finding.method)},
+                      {"types", finding.types},
+                      {"reason", asUtf8(finding.reason)},
+                      {"counterexample", json::Object(finding.counterexample)},
+                      {"runArguments", finding.runArguments},
+                      {"program", asUtf8(finding.program)}};
+}
+
+bool verifier::fromJSON(const json::Value &value, Finding &finding, json::Path path) {
+  json::ObjectMapper fields(value, path);
+  int verdict;
+  if (!fields || !fields.map("verdict", verdict) || !fields.map("method", finding.method) ||
+      !fields.map("types", finding.types) || !fields.map("reason", finding.reason) ||
+      !fields.map("runArguments", finding.runArguments) || !fields.map("program", finding.program))
+    return false;
+  finding.verdict = Verdict(verdict);
+  finding.counterexample = *value.getAsObject()->getObject("counterexample");
+  return true;
+}
+
+json::Object verifier::show(const ValueType &type, ArrayRef<uint64_t> codes) {
+  std::vector<std::string> values, bits;
+  for (uint64_t code : codes.take_front(elementsShown)) {
+    values.push_back(formatElement(type.element, code));
+    bits.push_back("0x" + utohexstr(code, /*LowerCase=*/false, (type.element.width + 3) / 4));
+  }
+  StringRef more = codes.size() > elementsShown ? " ..." : "";
+  return json::Object{{"type", type.str()},
+                      {"value", join(values, " ") + more.str()},
+                      {"bits", join(bits, " ") + more.str()}};
+}
+
+std::string verifier::inlineForm(const ValueType &type, ArrayRef<uint64_t> codes) {
+  auto spell = [&](uint64_t code) {
+    // Only the bits tell one NaN from another.
+    bool isNan = type.element.format && type.element.format->isNan(code);
+    return isNan ? "0x" + utohexstr(code) : formatElement(type.element, code);
+  };
+  return type.str() + "=" + join(map_range(codes, spell), " ");
+}
+
+FirstError::FirstError(mlir::MLIRContext *context) : ScopedDiagnosticHandler(context) {
+  setHandler([this](mlir::Diagnostic &problem) {
+    if (!message.empty() || problem.getSeverity() != mlir::DiagnosticSeverity::Error)
+      return;
+    if (auto at = problem.getLocation()->findInstanceOf<mlir::FileLineColLoc>())
+      message = formatv("{0}:{1}:{2}: ", at.getFilename().getValue(), at.getLine(), at.getColumn());
+    message += problem.str();
+  });
+}

@@ -1,0 +1,231 @@
+// Guards are native code, so what they accept is found by trying. A climb changes a program until
+// the last guard passes. From there, a walk changes one thing at a time and keeps what still
+// matches.
+#include "verify/Instances.h"
+
+#include "rules/Engine.h"
+#include "verify/Draft.h"
+#include "verify/Finding.h"
+
+#include "mlir/IR/IRMapping.h"
+#include "mlir/IR/Verifier.h"
+
+#include <random>
+#include <set>
+
+using namespace mlir;
+using namespace whittle;
+using namespace whittle::verifier;
+using Kind = Slot::Kind;
+
+constexpr size_t maxInstances = 800, maxWalk = 12000, climbLength = 1500;
+/// With more than this many constants of one type accepted, the untried ones may be too.
+constexpr size_t fewConstants = 4;
+
+namespace {
+class Explorer {
+public:
+  Explorer(const Rule &rule, RuleEngine &engine);
+  Instances run(unsigned patience);
+
+private:
+  struct Point {
+    Choices choices;
+    std::vector<Slot> slots;
+    int score = 0;
+    bool matches = false;
+  };
+  Point evaluate(const Choices &choices);
+  Choices mutate(const Point &point, std::optional<uint64_t> frozen);
+  bool climb(Point point, size_t steps, std::optional<uint64_t> frozen = std::nullopt);
+  void visit(const Choices &choices, bool walkOn);
+  void vary(const Point &point, const Slot &slot, bool walkOn);
+  void walk();
+  Instances collect();
+
+  Rule probe; ///< A copy whose natives count their calls, and take any CPU for the right one.
+  std::deque<Native> natives;
+  RuleEngine &engine;
+  Vocabulary vocabulary;
+  std::mt19937 random;
+  int calls = 0;
+  size_t trials = 0;
+  bool isBroken = false;
+  std::set<Choices> seen;
+  std::vector<Point> found, frontier;
+};
+} // namespace
+
+Explorer::Explorer(const Rule &rule, RuleEngine &engine)
+    : probe(rule), engine(engine), vocabulary(rule, engine) {
+  probe.explained = false;
+  for (auto &[op, native] : probe.natives) {
+    Native &counting = natives.emplace_back(*native);
+    auto guard = dyn_cast<pdl::ApplyNativeConstraintOp>(op);
+    if (guard && guard.getName() == "HasFeature")
+      counting.call = [declines = guard.getIsNegated()](Site &, ArrayRef<Item>) {
+        return declines ? std::nullopt : std::optional(Item());
+      };
+    else
+      counting.call = [this, real = native](Site &site, ArrayRef<Item> arguments) {
+        return ++calls, real->call(site, arguments);
+      };
+    native = &counting;
+  }
+}
+
+Explorer::Point Explorer::evaluate(const Choices &choices) {
+  ++trials;
+  calls = 0;
+  std::optional<ScopedDiagnosticHandler> silence(std::in_place, probe.pattern->getContext(),
+                                                 [](Diagnostic &) {});
+  Draft made = draft(probe, vocabulary, choices);
+  silence.reset();
+  bool matches = made.faults == 0 && !isBroken && engine.matches(probe, made.root);
+  isBroken |= engine.takeAbandoned();
+  return {std::move(made.choices), std::move(made.slots), calls - int(made.faults), matches};
+}
+
+/// Changes a slot, and with `together` all that are like it, since guards often want them equal.
+static Choices change(Choices choices, ArrayRef<Slot> slots, const Slot &slot, unsigned value,
+                      bool together) {
+  unsigned old = choices[slot.key];
+  for (const Slot &other : slots)
+    if (other.key == slot.key || (together && other.kind == slot.kind && other.size == slot.size &&
+                                  choices[other.key] == old))
+      choices[other.key] = value;
+  return choices;
+}
+
+Choices Explorer::mutate(const Point &point, std::optional<uint64_t> frozen) {
+  Choices choices = point.choices;
+  do {
+    const Slot &slot = point.slots[random() % point.slots.size()];
+    // The plainest are the likeliest.
+    unsigned value = random() % (random() % 2 ? slot.size : std::min(slot.size, 8U));
+    choices = change(choices, point.slots, slot, value, random() % 3 == 0);
+  } while (random() % 3 == 0);
+  if (frozen)
+    choices[*frozen] = point.choices.at(*frozen);
+  return choices;
+}
+
+bool Explorer::climb(Point point, size_t steps, std::optional<uint64_t> frozen) {
+  for (size_t step = 0; !point.matches; ++step) {
+    if (step == steps || isBroken)
+      return false;
+    Point next = evaluate(mutate(point, frozen));
+    // An op behind a value adds slots that only get in the way, unless a guard wants it.
+    bool isLean = next.slots.size() <= point.slots.size() + 1 || random() % 4 == 0;
+    if (next.matches || next.score > point.score || (next.score == point.score && isLean))
+      point = std::move(next);
+  }
+  // Undo what the climb changed for no reason, so that the program is as general as it can be.
+  for (const Slot &slot : std::vector(point.slots))
+    if (slot.key != frozen && point.choices.contains(slot.key) && point.choices[slot.key] != 0)
+      if (Point plainer = evaluate(change(point.choices, point.slots, slot, 0, false));
+          plainer.matches)
+        point = std::move(plainer);
+  visit(point.choices, true);
+  return true;
+}
+
+void Explorer::visit(const Choices &choices, bool walkOn) {
+  if (found.size() >= maxInstances || !seen.insert(choices).second)
+    return;
+  Point point = evaluate(choices);
+  if (!point.matches || (point.choices != choices && !seen.insert(point.choices).second))
+    return;
+  found.push_back(point);
+  if (walkOn)
+    frontier.push_back(std::move(point));
+}
+
+void Explorer::vary(const Point &point, const Slot &slot, bool walkOn) {
+  for (unsigned value = 0; value < slot.size; ++value)
+    for (bool together : {false, true})
+      visit(change(point.choices, point.slots, slot, value, together), walkOn);
+}
+
+void Explorer::walk() {
+  for (size_t end = trials + maxWalk; !frontier.empty() && trials < end;) {
+    std::swap(frontier[random() % frontier.size()], frontier.back());
+    Point point = std::move(frontier.back());
+    frontier.pop_back();
+    for (const Slot &slot : point.slots)
+      if (slot.kind < Kind::Flags && (slot.kind != Kind::Origin || point.choices[slot.key] != 0))
+        vary(point, slot, true);
+    const Slot &minor = point.slots[random() % point.slots.size()];
+    if (minor.kind >= Kind::Flags && random() % 2)
+      visit(change(point.choices, point.slots, minor, random() % minor.size, random() % 2), false);
+  }
+}
+
+Instances Explorer::collect() {
+  auto oddity = [](const Point &point) {
+    unsigned sum = 0;
+    for (const Slot &slot : point.slots)
+      sum += point.choices.at(slot.key) * (slot.kind >= Kind::Flags ? 100 : 1);
+    return sum;
+  };
+  llvm::stable_sort(found, [&](const Point &a, const Point &b) { return oddity(a) < oddity(b); });
+
+  Instances instances;
+  std::map<std::pair<uint64_t, const void *>, DenseSet<Attribute>> constants;
+  MLIRContext *context = probe.pattern->getContext();
+  for (const Point &point : found) {
+    Draft made = draft(probe, vocabulary, point.choices);
+    for (auto [place, constant] : made.picked) {
+      auto &accepted = constants[{place, constant.getType().getAsOpaquePointer()}];
+      accepted.insert(constant);
+      instances.hasOtherConstants |= accepted.size() > fewConstants;
+    }
+    Instance &instance = instances.all.emplace_back();
+    instance.unknowns = made.unknowns;
+    instance.before = ModuleOp::create(UnknownLoc::get(context));
+    instance.before->push_back(made.function.release());
+    IRMapping copies;
+    instance.after = cast<ModuleOp>(instance.before->getOperation()->clone(copies));
+    IRRewriter rewriter(context);
+    FirstError error(context);
+    if (failed(engine.fire(probe, copies.lookup(made.root), rewriter)) ||
+        failed(verify(*instance.after)))
+      instance.error = error.take();
+  }
+  return instances;
+}
+
+Instances Explorer::run(unsigned patience) {
+  FirstError error(probe.pattern->getContext());
+  Point start = evaluate({});
+  while (found.empty() && trials < patience && !isBroken)
+    climb(start, climbLength);
+  if (found.empty())
+    return {{}, false, isBroken ? error.take() : ""};
+
+  Point first = found.front();
+  size_t effort = std::min(climbLength, trials * 2);
+  for (const Slot &slot : first.slots) {
+    if (slot.kind >= Kind::Flags)
+      vary(first, slot, false);
+    // Another op, or another op behind a value, may need other types and constants too.
+    bool isOp = slot.kind == Kind::Name || (slot.kind == Kind::Origin && first.choices[slot.key]);
+    for (unsigned value = 0; isOp && value < slot.size; ++value)
+      climb(evaluate(change(first.choices, first.slots, slot, value, false)),
+            slot.kind == Kind::Name ? 60 : 150, slot.key);
+  }
+  // A single step does not lead from all that the rule accepts to all the rest.
+  for (unsigned restart = 0; restart < 8; ++restart) {
+    Choices scattered;
+    for (const Slot &slot : start.slots)
+      if (slot.kind != Kind::Origin)
+        scattered[slot.key] = random() % slot.size;
+    climb(evaluate(scattered), effort);
+  }
+  walk();
+  return collect();
+}
+
+Instances verifier::findInstances(const Rule &rule, RuleEngine &engine, unsigned patience) {
+  return canDraft(rule) ? Explorer(rule, engine).run(patience) : Instances();
+}

@@ -1,0 +1,265 @@
+#include "verify/Scalar.h"
+
+#include "verify/Annotations.h"
+#include "verify/Refinement.h"
+#include "verify/Search.h"
+
+#include "mlir/IR/TypeUtilities.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace mlir;
+using namespace whittle;
+using namespace whittle::verifier;
+
+constexpr unsigned quickBits = 16, exhaustiveBits = 32;
+constexpr size_t firstSamples = 1 << 10, mostSamples = 1 << 18;
+/// Z3's steps for one rule.
+constexpr int64_t solverSteps = 12'000'000;
+/// Gates to compute, for one rule, on what the solver left open.
+constexpr uint64_t lastEffort = 1 << 27;
+constexpr size_t maxExamples = 12;
+
+namespace {
+enum class Way : uint8_t { Open, Identical, EveryInput, Solver, Sampled, Bounded };
+
+/// Something to show of one or more lanes and instances: that a tape never gives 1.
+struct Goal {
+  Way way = Way::Open;
+  std::optional<Witness> witness;
+  std::vector<const Instance *> instances;
+};
+
+class Checker {
+public:
+  Checker(const Rule &rule, const Effort &effort)
+      : rule(rule), effort(effort), ulps(Annotations::of(rule).ulps) {}
+  Finding run(const Instances &instances);
+
+private:
+  using Entry = std::pair<const Tape, Goal>;
+  void admit(const Instance &instance);
+  void settle(Entry &entry, Way way, std::optional<Witness> witness);
+  void refute(const Instance &instance, const Tape &tape, const Witness &witness);
+  void solveOpenGoals();
+  void searchOpenGoals();
+  std::vector<Entry *> openGoals() const;
+  Finding conclude(const Instances &instances) const;
+
+  const Rule &rule;
+  const Effort &effort;
+  unsigned ulps;
+  std::map<Tape, Goal> goals;
+  std::vector<Entry *> order;
+  llvm::SetVector<Type> types;
+  std::vector<const Instance *> toRun;
+  std::string unknownOp;
+  size_t programs = 0;
+  std::optional<Finding> refutation;
+};
+} // namespace
+
+template <typename Printable>
+static std::string spell(Printable thing) {
+  std::string text;
+  llvm::raw_string_ostream(text) << thing;
+  return text;
+}
+
+static func::FuncOp functionOf(const Instance &instance) {
+  return *instance.before.get().getOps<func::FuncOp>().begin();
+}
+
+static llvm::SetVector<Type> elementsIn(const Instance &instance) {
+  llvm::SetVector<Type> types;
+  for (Operation &op : functionOf(instance).front())
+    for (Type type : llvm::concat<Type>(op.getOperandTypes(), op.getResultTypes()))
+      types.insert(getElementTypeOrSelf(type));
+  return types;
+}
+
+static Finding describe(Finding finding, const Instance &instance) {
+  if (finding.program.empty())
+    finding.program = spell(functionOf(instance));
+  finding.counterexample["types"] = spell(functionOf(instance).getFunctionType());
+  finding.counterexample["program"] = finding.program;
+  for (Type type : elementsIn(instance))
+    finding.types.push_back(spell(type));
+  return finding;
+}
+
+/// The results differ. That refutes the rule, unless they need only be close, and are.
+void Checker::refute(const Instance &instance, const Tape &tape, const Witness &witness) {
+  Refinement claim(instance, rule.numerics, ulps);
+  // A few roundings of an 8-bit float can give anything.
+  if (claim.allowsRounding() && llvm::any_of(elementsIn(instance), [](Type type) {
+        return formatOf(type) && widthOf(type) < 16U;
+      }))
+    return;
+  std::vector<Word> faults = claim.allowsRounding() ? claim.looseFaults() : claim.faults();
+  for (auto [index, fault] : llvm::enumerate(faults)) {
+    std::vector<unsigned> numbers;
+    Tape slice = claim.circuit.slice(fault, numbers);
+    std::optional<Witness> found = slice == tape ? std::optional(witness) : std::nullopt;
+    if (claim.allowsRounding() && index < 2)
+      found = sample(slice, firstSamples, /*tame=*/true);
+    if (!found)
+      continue;
+    std::vector<uint64_t> inputs(claim.circuit.inputCount());
+    for (auto [number, value] : llvm::zip(numbers, *found))
+      inputs[number] = value;
+    refutation = describe(claim.refute(index, inputs), instance);
+    if (claim.allowsRounding())
+      refutation->reason += " by more than rounding explains";
+    return;
+  }
+}
+
+static StringRef nameOf(Way way) {
+  const StringRef names[] = {"",       "identical terms", "every input",
+                             "solver", "sampled",         "sampled, within the bound"};
+  return names[int(way)];
+}
+
+void Checker::settle(Entry &entry, Way way, std::optional<Witness> witness) {
+  auto &[tape, goal] = entry;
+  goal.way = witness ? Way::Bounded : way;
+  goal.witness = std::move(witness);
+  for (const Instance *instance : goal.instances)
+    if (goal.witness && !refutation)
+      refute(*instance, tape, *goal.witness);
+  if (refutation && goal.witness)
+    refutation->method = nameOf(way == Way::Open ? Way::Sampled : way);
+  if (goal.witness)
+    goal.instances.clear();
+}
+
+void Checker::admit(const Instance &instance) {
+  Refinement claim(instance, rule.numerics, ulps);
+  if (Operation *unknown = claim.unknownBefore ? claim.unknownBefore : claim.unknownAfter) {
+    // An op that is known, but not on these types, is no reason to compile.
+    StringRef name = meantName(unknown);
+    if (!claim.unknownBefore && name != "arith.negf" && name != "math.copysign")
+      toRun.push_back(&instance), unknownOp = name;
+    return;
+  }
+  ++programs;
+  types.insert_range(elementsIn(instance));
+  for (Word fault : claim.faults()) {
+    std::vector<unsigned> numbers;
+    auto [entry, isNew] = goals.try_emplace(claim.circuit.slice(fault, numbers));
+    auto &[tape, goal] = *entry;
+    if (refutation || llvm::is_contained(goal.instances, &instance))
+      continue;
+    goal.instances.push_back(&instance);
+    if (isNew)
+      order.push_back(&*entry);
+    if (isNew && inputBits(tape) <= quickBits)
+      settle(*entry, tape.size() == 1 ? Way::Identical : Way::EveryInput, sweep(tape));
+    else if (isNew)
+      settle(*entry, Way::Open, sample(tape, firstSamples, /*tame=*/false));
+    else if (goal.witness)
+      settle(*entry, Way::Open, goal.witness);
+  }
+}
+
+std::vector<Checker::Entry *> Checker::openGoals() const {
+  std::vector<Entry *> open;
+  llvm::copy_if(order, std::back_inserter(open),
+                [](Entry *entry) { return entry->second.way == Way::Open; });
+  return open;
+}
+
+void Checker::solveOpenGoals() {
+  Solver solver;
+  auto budget = int64_t(std::min(solverSteps * effort.solver, 4e9));
+  for (Entry *entry : openGoals()) {
+    // One hard goal must not starve the rest.
+    int64_t share = budget / 2;
+    if (refutation || share < solverSteps / 100)
+      return;
+    budget -= share;
+    Solver::Answer answer = solver.solve(entry->first, share);
+    budget += share;
+    if (answer.isSettled)
+      settle(*entry, Way::Solver, answer.witness);
+  }
+}
+
+void Checker::searchOpenGoals() {
+  std::vector<Entry *> open = openGoals();
+  for (auto [index, entry] : llvm::enumerate(open)) {
+    const Tape &tape = entry->first;
+    unsigned bits = inputBits(tape);
+    uint64_t cases = lastEffort / open.size() / tape.size();
+    int shown = 0;
+    auto progress = [&, index = index](double share) {
+      if (int percent = int(share * 20) * 5; percent > shown)
+        llvm::errs() << llvm::formatv("{0}: {1}% of 2^{2} inputs, sweep {3} of {4}\n", rule.name,
+                                      shown = percent, bits, index + 1, open.size())
+                            .str();
+    };
+    if (refutation)
+      return;
+    if (bits <= llvm::Log2_64(cases + 1))
+      settle(*entry, Way::EveryInput, sweep(tape));
+    else if (effort.exhaustive && bits <= exhaustiveBits)
+      settle(*entry, Way::EveryInput, sweep(tape, effort.threads, progress));
+    else // Drawing a sample costs about as much as twenty gates.
+      settle(
+          *entry, Way::Sampled,
+          sample(tape, std::min(mostSamples, cases * tape.size() / (tape.size() + 60) / 2), false));
+  }
+}
+
+Finding Checker::conclude(const Instances &instances) const {
+  Finding finding;
+  if (!toRun.empty()) {
+    finding.reason = "the evaluator does not know " + unknownOp;
+    size_t count = std::min(toRun.size(), maxExamples);
+    for (size_t index = 0; index < count; ++index) {
+      OwningOpRef<func::FuncOp> copy = functionOf(*toRun[index * toRun.size() / count]).clone();
+      copy->setName("case" + std::to_string(index));
+      finding.program += spell(*copy) + "\n";
+    }
+  }
+  if (programs == 0)
+    return finding;
+
+  std::set<Way> ways;
+  for (const Entry *entry : order)
+    ways.insert(entry->second.way);
+  if (ways.size() > 1)
+    ways.erase(Way::Identical);
+  bool isProved = *ways.rbegin() <= Way::Solver && !instances.hasOtherConstants && toRun.empty();
+  finding.verdict = isProved ? Verdict::Proved : Verdict::Tested;
+  finding.method = llvm::formatv(
+      "{0} on {1} program{2}{3}", llvm::join(llvm::map_range(ways, nameOf), ", "), programs,
+      programs == 1 ? "" : "s", instances.hasOtherConstants ? ", with sampled constants" : "");
+  if (ulps > 0)
+    finding.method += llvm::formatv(", to {0} ULP", ulps);
+  for (Type type : types)
+    finding.types.push_back(spell(type));
+  return finding;
+}
+
+Finding Checker::run(const Instances &instances) {
+  for (const Instance &instance : instances.all) {
+    if (!instance.error.empty())
+      return describe({Verdict::Refuted, "applying it", {}, instance.error}, instance);
+    admit(instance);
+    if (refutation)
+      return *refutation;
+  }
+  solveOpenGoals();
+  searchOpenGoals();
+  return refutation ? *refutation : conclude(instances);
+}
+
+Finding verifier::checkScalar(const Rule &rule, RuleEngine &engine, const Effort &effort) {
+  constexpr unsigned patience = 30000, patienceWithExamples = 3000;
+  Instances instances = findInstances(
+      rule, engine, Annotations::of(rule).examples.empty() ? patience : patienceWithExamples);
+  if (!instances.error.empty())
+    return {Verdict::Unchecked, "none", {}, instances.error};
+  return Checker(rule, effort).run(instances);
+}

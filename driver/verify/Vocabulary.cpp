@@ -1,0 +1,146 @@
+#include "verify/Vocabulary.h"
+
+#include "rules/Engine.h"
+#include "verify/Meaning.h"
+
+#include "mlir/AsmParser/AsmParser.h"
+
+#include <cmath>
+
+using namespace mlir;
+using namespace whittle;
+using namespace whittle::verifier;
+
+constexpr unsigned usualConstants = 26;
+constexpr int64_t longestVector = 128;
+
+Vocabulary::Vocabulary(const Rule &rule, RuleEngine &engine) : context(rule.pattern->getContext()) {
+  for (StringRef dialect : {"arith", "math", "vector", "func", "whittle"})
+    context->getOrLoadDialect(dialect);
+  for (StringRef name :
+       {"f32",      "i32",       "f64",    "i64",    "bf16",       "f16",        "i8",
+        "i16",      "i1",        "i4",     "index",  "tf32",       "f8E4M3FN",   "f8E5M2",
+        "f4E2M1FN", "f8E8M0FNU", "f8E4M3", "f8E3M4", "f8E4M3FNUZ", "f8E5M2FNUZ", "f8E4M3B11FNUZ",
+        "f6E2M3FN", "f6E3M2FN",  "i2"})
+    elements.insert(parseType(name, context));
+  Type bit = IntegerType::get(context, 1);
+  shapes.insert(bit);
+  for (int64_t length : {4, 8, 16, 32, 64, 3})
+    addShape(length);
+  addShape({2, 4});
+  shapes.insert(RankedTensorType::get({3}, bit));
+
+  auto add = [&](StringRef name, Attribute value) { attributes[name].insert(value); };
+  for (StringRef optional : {"fastmath", "overflowFlags", "roundingmode", "isExact"})
+    add(optional, nullptr);
+  for (StringRef flags : {"none", "fast", "nnan", "ninf", "nsz", "contract", "reassoc", "arcp",
+                          "afn", "nnan,ninf", "nnan,nsz", "nnan,ninf,nsz", "reassoc,nsz"})
+    add("fastmath", parseAttribute(("#arith.fastmath<" + flags + ">").str(), context));
+  for (StringRef flags : {"nsw", "nuw", "nsw, nuw"})
+    add("overflowFlags", parseAttribute(("#arith.overflow<" + flags + ">").str(), context));
+  add("isExact", UnitAttr::get(context));
+  for (unsigned mode = 0; mode <= arith::getMaxEnumValForRoundingMode(); ++mode)
+    add("roundingmode", arith::RoundingModeAttr::get(context, arith::RoundingMode(mode)));
+  for (unsigned test = 0; test <= arith::getMaxEnumValForCmpFPredicate(); ++test)
+    add("predicate", Builder(context).getI64IntegerAttr(test));
+
+  ruleNames = engine.library().knownNames();
+  gather(rule, engine);
+  ops = namedOps;
+  for (StringRef dialect : {"arith", "math"})
+    ops.insert_range(context->getRegisteredOperationsByDialect(dialect));
+}
+
+void Vocabulary::addShape(ArrayRef<int64_t> sizes) {
+  shapes.insert(VectorType::get(sizes, IntegerType::get(context, 1)));
+}
+
+void Vocabulary::gather(Attribute literal, const Rule &rule, RuleEngine &engine) {
+  if (auto list = dyn_cast<ArrayAttr>(literal)) {
+    for (Attribute item : list)
+      gather(item, rule, engine);
+  } else if (auto splat = dyn_cast<SplatElementsAttr>(literal)) {
+    gather(splat.getSplatValue<Attribute>(), rule, engine);
+  } else if (auto integer = dyn_cast<IntegerAttr>(literal)) {
+    int64_t value = integer.getValue().trySExtValue().value_or(0);
+    for (uint64_t step : {0, 1, -1})
+      numbers.insert(Builder(context).getI64IntegerAttr(int64_t(value + step)));
+    if (value > 0 && value <= longestVector)
+      addShape(value);
+  } else if (isa<FloatAttr>(literal)) {
+    numbers.insert(literal);
+  } else if (isa<arith::FastMathFlagsAttr>(literal)) {
+    attributes["fastmath"].insert(literal);
+  } else if (auto type = dyn_cast<TypeAttr>(literal); type && laneCount(type.getValue())) {
+    elements.insert(getElementTypeOrSelf(type.getValue()));
+    if (auto shaped = dyn_cast<ShapedType>(type.getValue()))
+      shapes.insert(shaped.clone(IntegerType::get(context, 1)));
+  } else if (std::optional<StringRef> name = nameIn(literal)) {
+    if (auto op = RegisteredOperationName::lookup(*name, context))
+      namedOps.insert(*op);
+    bool isRule = llvm::binary_search(ruleNames, *name);
+    Rule *predicate =
+        isRule ? engine.library().find(*name, rule.file, rule.pattern->getLoc()) : nullptr;
+    if (predicate && !visited.contains(predicate)) {
+      patterns.insert(predicate->root);
+      gather(*predicate, engine);
+    }
+  }
+}
+
+void Vocabulary::gather(const Rule &rule, RuleEngine &engine) {
+  visited.insert(&rule);
+  for (Operation &op : rule.pattern->getRegion(0).getOps()) {
+    if (isa<pdl::AttributeOp, pdl::TypeOp, pdl::TypesOp>(op))
+      for (NamedAttribute literal : op.getAttrDictionary())
+        gather(literal.getValue(), rule, engine);
+    if (auto pattern = dyn_cast<pdl::OperationOp>(op); pattern && pattern.getOpName() != isOpName)
+      patterns.insert(pattern);
+  }
+  const StringRef blind[] = {"Needs", "TypeOf", "Element", "SameType", "Width", "IsKind", "Uses"};
+  rule.pattern->walk([&](Operation *op) {
+    auto name = op->getAttrOfType<StringAttr>("name");
+    if (rule.natives.contains(op))
+      isBlind &= llvm::any_of(blind, [&](StringRef s) { return s.equals_insensitive(name); });
+    if (auto created = dyn_cast<pdl::OperationOp>(op))
+      isBlind &= !created.getOpName().value_or("").starts_with(templatePrefix);
+  });
+}
+
+unsigned Vocabulary::constantCount() const { return usualConstants + numbers.size(); }
+
+TypedAttr Vocabulary::constant(Type type, unsigned index) const {
+  Attribute literal = index < usualConstants ? nullptr : numbers[index - usualConstants];
+  auto integer = dyn_cast_or_null<IntegerAttr>(literal);
+  auto real = dyn_cast_or_null<FloatAttr>(literal);
+  unsigned width = *widthOf(type);
+  if (std::optional<Format> format = formatOf(type)) {
+    FloatFormat layout = layoutOf(*format);
+    double most = layout.decode(layout.largest), least = layout.decode(1);
+    double top = std::ldexp(1, layout.maxExponent), bottom = std::ldexp(1, layout.minExponent);
+    const double usual[usualConstants] = {
+        0,   1,    -0.0,  -1,       2,         0.5, 3,     -2,  4,      0.25, 0.1, -3,   10,
+        1.5, most, -most, INFINITY, -INFINITY, NAN, least, top, bottom, 127,  255, -0.5, -128};
+    double value = integer ? double(integer.getInt())
+                   : real  ? real.getValueAsDouble()
+                           : usual[index];
+    return FloatAttr::get(
+        type, APFloat(APFloat::EnumToSemantics(*format), APInt(width, layout.encode(value))));
+  }
+  uint64_t sign = uint64_t(1) << (width - 1), root = uint64_t(1) << width / 2, all = ~uint64_t(0);
+  const uint64_t usual[usualConstants] = {0,         1,
+                                          all,       2,
+                                          3,         4,
+                                          8,         16,
+                                          5,         7,
+                                          15,        width - 1,
+                                          width,     width / 2,
+                                          sign,      sign - 1,
+                                          sign / 2,  all - 1,
+                                          all - 3,   root,
+                                          root - 1,  127,
+                                          128,       255,
+                                          all - 127, 0x9E3779B97F4A7C15};
+  uint64_t value = integer ? integer.getInt() : real ? 0 : usual[index];
+  return IntegerAttr::get(type, APInt(width, value & llvm::maskTrailingOnes<uint64_t>(width)));
+}

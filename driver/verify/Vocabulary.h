@@ -1,0 +1,39 @@
+// What programs for a rule are made of: the usual types, ops and attributes, and its own literals.
+#pragma once
+
+#include "rules/Rule.h"
+
+namespace whittle::verifier {
+
+struct Vocabulary {
+  Vocabulary(const Rule &rule, RuleEngine &engine);
+
+  /// Candidate `index` of `constantCount()`. It means the same for all types: 1, the largest, ...
+  mlir::TypedAttr constant(mlir::Type type, unsigned index) const;
+  unsigned constantCount() const;
+
+  // Each list starts with the plainest.
+  llvm::SetVector<mlir::Type> elements;
+  llvm::SetVector<mlir::Type> shapes; ///< As types of i1.
+  llvm::SetVector<mlir::OperationName> ops;
+  /// The values of an attribute, by its name. Null leaves it out.
+  llvm::StringMap<llvm::SetVector<mlir::Attribute>> attributes;
+  /// What a guard may want to find behind a value: the ops that the rule names, and those that its
+  /// predicates match.
+  llvm::SetVector<mlir::OperationName> namedOps;
+  llvm::SetVector<mlir::Operation *> patterns;
+  /// Whether the rule cannot see what a constant holds, so that any one stands for all.
+  bool isBlind = true;
+
+private:
+  void gather(const Rule &rule, RuleEngine &engine);
+  void gather(mlir::Attribute literal, const Rule &rule, RuleEngine &engine);
+  void addShape(llvm::ArrayRef<int64_t> sizes);
+
+  mlir::MLIRContext *context;
+  llvm::SetVector<mlir::Attribute> numbers;
+  llvm::DenseSet<const Rule *> visited;
+  std::vector<std::string> ruleNames;
+};
+
+} // namespace whittle::verifier
