@@ -39,6 +39,7 @@ static Exit runCommand(int argc, char **argv) {
            makeBenchCommand,
            makeCompileCommand,
            makeTuneCommand,
+           makeVerifyCommand,
            makeListCommand,
        })
     commands.push_back(make());

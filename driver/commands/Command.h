@@ -54,5 +54,6 @@ protected:
 
 std::unique_ptr<Command> makeOptCommand();
 std::unique_ptr<Command> makeListCommand();
+std::unique_ptr<Command> makeVerifyCommand();
 
 } // namespace whittle

@@ -19,6 +19,10 @@ static StringRef formOf(OperationName op) {
   StringRef name = op.getStringRef(), dialect = op.getDialectNamespace();
   if (name == "vector.broadcast")
     return "r:e";
+  if (dialect == "aievec")
+    return name == "aievec.mac_elem"            ? "r:aar"
+           : op.hasTrait<OpTrait::OneOperand>() ? "r:a"
+                                                : "r:aa";
   if (dialect != "arith" && dialect != "math" && name != "vector.fma")
     return "";
   if (name.starts_with("arith.cmp"))
@@ -231,7 +235,7 @@ Attribute Drafter::attribute(StringRef name, Value variable, Type type, Place pl
     else
       result.picked.emplace_back(place.path, scalar);
   } else if (auto known = vocabulary.attributes.find(name); known != vocabulary.attributes.end()) {
-    bool isMode = name == "predicate" || name == "roundingmode";
+    bool isMode = name == "predicate" || name == "roundingmode" || name == "fmsub";
     attr = known->second[pick(place, isMode ? Slot::Kind::Mode : Slot::Kind::Flags,
                               known->second.size())];
   }

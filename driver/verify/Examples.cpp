@@ -1,5 +1,6 @@
 #include "verify/Examples.h"
 
+#include "natives/Natives.h"
 #include "verify/Annotations.h"
 #include "verify/Bench.h"
 
@@ -59,8 +60,9 @@ private:
 static bool suits(const Rule &rule, const Target &target) {
   for (auto guard : rule.pattern->getRegion(0).getOps<pdl::ApplyNativeConstraintOp>()) {
     Item name = guard.getName() == "HasFeature" ? Bindings().get(guard.getArgs()[0]) : Item();
+    auto has = [&](Attribute feature) { return target.has(nameIn(feature).value_or("")); };
     if (const auto *attr = std::get_if<Attribute>(&name))
-      if (target.has(nameIn(*attr).value_or("")) == guard.getIsNegated())
+      if (llvm::any_of(asList(*attr), has) == guard.getIsNegated())
         return false;
   }
   return true;

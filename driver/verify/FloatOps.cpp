@@ -11,11 +11,6 @@ using namespace whittle::verifier;
 using Flag = arith::FastMathFlags;
 using Mode = llvm::RoundingMode;
 
-namespace {
-/// The freedoms that an op may have. The last two come once for each operand.
-enum Freedom : uint8_t { ResultZero, OperandZero, Shortcut, Fuse, Rotate = Fuse + 2 };
-} // namespace
-
 template <double (*Function)(double)>
 static double unary(double x, double) {
   return Function(x);
@@ -119,13 +114,21 @@ Float Meaning::regroup(Call &call, ArrayRef<Float> in, Float plain) {
   return plain;
 }
 
+Float Meaning::divide(Call &call, Float a, Float b) {
+  if (hasFlag(call.op, Flag::nsz))
+    b = pick(choose(call.op, OperandZero) & b.isZero(), b.negated(), b);
+  if (hasFlag(call.op, Flag::arcp))
+    return pick(choose(call.op, Reciprocal), a * (b.like(1) / b), a / b);
+  return a / b;
+}
+
 std::optional<Float> Meaning::floatArithmetic(Call &call, ArrayRef<Float> in) {
   StringRef name = call.name;
   Float a = in.front(), b = in.back();
   // What a negative number would be in a format without a sign is nobody's promise.
   if (!layoutOf(a.format).signBit && (name == "arith.negf" || name == "math.copysign"))
     return std::nullopt;
-  if ((name == "arith.divf" || name == "math.copysign") && hasFlag(call.op, Flag::nsz))
+  if (name == "math.copysign" && hasFlag(call.op, Flag::nsz))
     b = pick(choose(call.op, OperandZero) & b.isZero(), b.negated(), b);
 
   if (name == "arith.addf")
@@ -134,10 +137,8 @@ std::optional<Float> Meaning::floatArithmetic(Call &call, ArrayRef<Float> in) {
     return regroup(call, in, subtract(a, b));
   if (name == "arith.mulf")
     return regroup(call, in, a * b);
-  if (name == "arith.divf" && hasFlag(call.op, Flag::arcp))
-    return pick(choose(call.op, Shortcut), a * (b.like(1) / b), a / b);
   if (name == "arith.divf")
-    return a / b;
+    return divide(call, a, b);
   if (name == "arith.remf")
     return callLibrary(::fmod, in);
   if (name == "math.fma")
@@ -217,9 +218,10 @@ std::optional<Word> Meaning::conversion(Call &call) {
   if (name.starts_with("arith.scaling")) {
     Float scale =
         floatAt(op->getOperand(1), call.lane).convert(Format::S_Float8E8M0FNU, Mode::TowardZero);
+    scale = call.steps.emplace_back(scale.convert(name == "arith.scaling_extf" ? to : x.format));
     if (name == "arith.scaling_extf")
-      return (x.convert(to) * scale.convert(to)).bits;
-    x = x / scale.convert(x.format);
+      return (call.steps.emplace_back(x.convert(to)) * scale).bits;
+    x = call.steps.emplace_back(divide(call, x, scale));
   }
   Float result = x.convert(to, roundingOf(op));
   Operation *narrowing = partner(op, 0, "arith.truncf", Flag::contract);
@@ -262,7 +264,16 @@ std::optional<Word> Meaning::floatOp(Call &call) {
     if (hasFlag(op, Flag::nsz))
       bits = pick(choose(op, ResultZero) & result.isZero(), result.negated(), result).bits;
   }
+  llvm::append_range(floats, call.steps);
   for (Float value : floats) {
+    // A format that lacks NaN or infinity only disguises one that the op has made.
+    Node node = value.bits.node();
+    bool isMade = llvm::none_of(call.in, [&](Lane lane) { return lane.bits.id == value.bits.id; });
+    if (isMade && node.gate == Gate::Convert && !layoutOf(node.format).hasInfinity()) {
+      Float exact{{&circuit, node.in[0]}, node.from};
+      call.poison = call.poison | (exact.isNan() & circuit.truth(hasFlag(op, Flag::nnan))) |
+                    (exact.isInfinite() & circuit.truth(hasFlag(op, Flag::ninf)));
+    }
     if (hasFlag(op, Flag::nnan))
       call.poison = call.poison | value.isNan();
     if (hasFlag(op, Flag::ninf))

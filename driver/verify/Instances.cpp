@@ -21,6 +21,8 @@ using Kind = Slot::Kind;
 constexpr size_t maxInstances = 800, maxWalk = 12000, climbLength = 1500;
 /// With more than this many constants of one type accepted, the untried ones may be too.
 constexpr size_t fewConstants = 4;
+/// The first few choices of a slot, such as the types that CPUs compute in.
+constexpr unsigned plainest = 8;
 
 namespace {
 class Explorer {
@@ -40,6 +42,7 @@ private:
   bool climb(Point point, size_t steps, std::optional<uint64_t> frozen = std::nullopt);
   void visit(const Choices &choices, bool walkOn);
   void vary(const Point &point, const Slot &slot, bool walkOn);
+  void tryVectors(const Point &point);
   void walk();
   Instances collect();
 
@@ -102,7 +105,7 @@ Choices Explorer::mutate(const Point &point, std::optional<uint64_t> frozen) {
   do {
     const Slot &slot = point.slots[random() % point.slots.size()];
     // The plainest are the likeliest.
-    unsigned value = random() % (random() % 2 ? slot.size : std::min(slot.size, 8U));
+    unsigned value = random() % (random() % 2 ? slot.size : std::min(slot.size, plainest));
     choices = change(choices, point.slots, slot, value, random() % 3 == 0);
   } while (random() % 3 == 0);
   if (frozen)
@@ -147,6 +150,24 @@ void Explorer::vary(const Point &point, const Slot &slot, bool walkOn) {
       visit(change(point.choices, point.slots, slot, value, together), walkOn);
 }
 
+/// An instruction takes a few lengths, each with its own types, and no small step leads between
+/// them.
+void Explorer::tryVectors(const Point &point) {
+  const Slot &shape = point.slots.front();
+  SmallVector<uint64_t> types;
+  for (const Slot &slot : point.slots)
+    if (slot.kind == Kind::Type)
+      types.push_back(slot.key);
+  for (unsigned length = 1; length < shape.size && !types.empty(); ++length)
+    for (unsigned pair = 0; pair < (types.size() > 1 ? plainest : 1) * plainest; ++pair) {
+      Choices choices = point.choices;
+      choices[shape.key] = length;
+      for (uint64_t type : types)
+        choices[type] = type == types.front() ? pair % plainest : pair / plainest;
+      visit(choices, true);
+    }
+}
+
 void Explorer::walk() {
   for (size_t end = trials + maxWalk; !frontier.empty() && trials < end;) {
     std::swap(frontier[random() % frontier.size()], frontier.back());
@@ -168,7 +189,9 @@ Instances Explorer::collect() {
       sum += point.choices.at(slot.key) * (slot.kind >= Kind::Flags ? 100 : 1);
     return sum;
   };
-  llvm::stable_sort(found, [&](const Point &a, const Point &b) { return oddity(a) < oddity(b); });
+  llvm::sort(found, [&](const Point &a, const Point &b) {
+    return oddity(a) != oddity(b) ? oddity(a) < oddity(b) : a.choices < b.choices;
+  });
 
   Instances instances;
   std::map<std::pair<uint64_t, const void *>, DenseSet<Attribute>> constants;
@@ -198,12 +221,16 @@ Instances Explorer::collect() {
 Instances Explorer::run(unsigned patience) {
   FirstError error(probe.pattern->getContext());
   Point start = evaluate({});
+  if (!climb(start, climbLength))
+    tryVectors(start);
   while (found.empty() && trials < patience && !isBroken)
     climb(start, climbLength);
   if (found.empty())
     return {{}, false, isBroken ? error.take() : ""};
 
   Point first = found.front();
+  if (first.choices[first.slots.front().key] != 0)
+    tryVectors(first);
   size_t effort = std::min(climbLength, trials * 2);
   for (const Slot &slot : first.slots) {
     if (slot.kind >= Kind::Flags)

@@ -1,6 +1,7 @@
 #include "verify/Meaning.h"
 
 #include "mlir/IR/TypeUtilities.h"
+#include "llvm/ADT/StringSwitch.h"
 
 using namespace mlir;
 using namespace whittle::verifier;
@@ -40,7 +41,12 @@ StringRef whittle::verifier::meantName(Operation *op) {
   StringRef name = op->getName().getStringRef();
   if (name == "whittle.hidden")
     return op->getAttrOfType<StringAttr>("hides").getValue();
-  return name == "vector.fma" ? "math.fma" : name;
+  return llvm::StringSwitch<StringRef>(name)
+      .Case("vector.fma", "math.fma")
+      .Case("llvm.fpext", "arith.extf")
+      .Case("llvm.fptrunc", "arith.truncf")
+      .Case("llvm.bitcast", "vector.bitcast")
+      .Default(name);
 }
 
 bool whittle::verifier::hasFlag(Operation *op, arith::FastMathFlags flag) {
@@ -73,6 +79,8 @@ std::optional<Word> Meaning::elementwise(Call &call) {
   call.poison = circuit.truth(false);
   for (Lane operand : call.in)
     call.poison = call.poison | operand.poison;
+  if (call.name.starts_with("aievec."))
+    return aieOp(call);
   if (call.name == "arith.bitcast")
     return call.in[0].bits.resize(*widthOf(call.op->getResult(0).getType()));
   if (call.name == "arith.select") {
@@ -96,7 +104,7 @@ bool Meaning::interpret(Operation *op) {
     lanes = constant(op->getAttr("value"), type);
   } else if (name == "ub.poison") {
     lanes.emplace(*laneCount(type), Lane{circuit.constant(*widthOf(type), 0), circuit.truth(true)});
-  } else if (name.starts_with("arith.") || name.starts_with("math.")) {
+  } else if (llvm::is_contained({"arith", "math", "aievec"}, name.split('.').first)) {
     Lanes second;
     lanes.emplace();
     for (size_t lane = 0; lane < *laneCount(type); ++lane) {

@@ -27,10 +27,12 @@ bool hasFlag(mlir::Operation *op, mlir::arith::FastMathFlags flag);
 /// Null unless the op is one whose result the C library defines.
 LibraryFunction libraryFunction(llvm::StringRef name);
 
+/// Where an op may give either of two results. `Fuse` and `Rotate` come once for each operand.
+enum Freedom : uint8_t { ResultZero, OperandZero, Shortcut, Reciprocal, Fuse, Rotate = Fuse + 2 };
+
 class Meaning {
 public:
-  /// Where an op may give either of two results, such as a fused one or not, this says which. It is
-  /// asked with the op and a number that tells its freedoms apart.
+  /// Says whether an op uses a `Freedom`.
   using Chooser = llvm::function_ref<Word(mlir::Operation *, unsigned)>;
   /// Constants that stand for any value.
   using Unknowns = llvm::DenseMap<mlir::Attribute, Lanes>;
@@ -51,8 +53,9 @@ private:
     llvm::StringRef name;
     size_t lane;
     Lanes in;
-    Word poison;     ///< Starts as that of the operands.
-    Word secondBits; ///< Of an op with two results.
+    Word poison;                       ///< Starts as that of the operands.
+    Word secondBits;                   ///< Of an op with two results.
+    llvm::SmallVector<Float, 2> steps; ///< Inner results, which `nnan` and `ninf` also cover.
   };
 
   bool interpret(mlir::Operation *op);
@@ -64,6 +67,8 @@ private:
   std::optional<Word> conversion(Call &call);
   std::optional<Float> floatArithmetic(Call &call, llvm::ArrayRef<Float> in);
   Float regroup(Call &call, llvm::ArrayRef<Float> in, Float plain);
+  Float divide(Call &call, Float a, Float b);
+  std::optional<Word> aieOp(Call &call);
   std::optional<Lanes> vectorOp(mlir::Operation *op);
   std::optional<Lanes> ownOp(mlir::Operation *op);
   Float floatAt(mlir::Value value, size_t lane);

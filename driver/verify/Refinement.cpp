@@ -28,6 +28,7 @@ Lanes Refinement::makeInputs(Type type, bool mayBePoison) {
 Refinement::Refinement(const Instance &instance, Numerics mode, unsigned ulps)
     : instance(instance), original(mainOf(*instance.before)), ulps(ulps) {
   bool hasSelect = false, hasSum = false, hasRounding = false, isAllLoose = true;
+  bool hasReciprocal = false;
   double loss = 1;
   for (Operation &op : original.front()) {
     StringRef name = meantName(&op);
@@ -35,6 +36,7 @@ Refinement::Refinement(const Instance &instance, Numerics mode, unsigned ulps)
     bool isFunction = libraryFunction(name) || name.ends_with("sqrt") || name == "math.fpowi";
     hasSelect |= name == "arith.select";
     hasSum |= isSum;
+    hasReciprocal |= hasFlag(&op, Flag::arcp);
     if (!isSum && !isFunction && name != "arith.mulf" && name != "arith.divf")
       continue;
     hasRounding = true;
@@ -66,6 +68,9 @@ Refinement::Refinement(const Instance &instance, Numerics mode, unsigned ulps)
   }
   std::map<std::pair<Operation *, unsigned>, Word> open;
   auto any = [&](Operation *op, unsigned which) {
+    // No list of results is all that these flags allow, so an original that has them covers any.
+    if ((which == Reciprocal && hasReciprocal) || (which >= Rotate && isAllLoose))
+      return circuit.truth(false);
     Word &choice = open[{op, which}];
     return choice.circuit ? choice : choice = circuit.input(1);
   };

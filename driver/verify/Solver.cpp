@@ -125,7 +125,6 @@ static expr arithmetic(const Node &node, llvm::ArrayRef<expr> words) {
 static expr translate(z3::context &z3, const Node &node, int id, llvm::ArrayRef<expr> in) {
   switch (node.gate) {
   case Gate::Input:
-  case Gate::Library: // Whatever holds for any result holds for the true one.
     return z3.constant(z3.int_symbol(id), z3.bv_sort(node.width));
   case Gate::Constant:
     return z3.bv_val(node.value, node.width);
@@ -169,7 +168,21 @@ static expr translate(z3::context &z3, const Node &node, int id, llvm::ArrayRef<
   }
 }
 
+/// Any code but a NaN that arithmetic does not give. What holds for it holds for the true result.
+static expr anyResult(z3::context &z3, const Node &node, int id) {
+  FloatFormat format = layoutOf(node.format);
+  expr code = z3.constant(z3.int_symbol(id), z3.bv_sort(node.width));
+  return ite(ugt(code & like(code, ~format.signBit), like(code, format.infinity())),
+             like(code, format.nan()), code);
+}
+
+static bool isArithmetic(const Node &node) {
+  return node.isFloat &&
+         !llvm::is_contained({Gate::Input, Gate::Convert, Gate::FromUnsigned}, node.gate);
+}
+
 struct Solver::State {
+  Answer solve(const Tape &tape, int64_t &budget, bool blursArithmetic);
   z3::context z3;
   int64_t steps = 0; ///< Z3 counts them over the context's life.
 };
@@ -180,13 +193,22 @@ Solver::~Solver() = default;
 Solver::Answer Solver::solve(const Tape &tape, int64_t &budget) {
   if (!state)
     state = std::make_unique<State>();
-  z3::context &z3 = state->z3;
+  // Arithmetic is dear, and often the same on both sides.
+  if (llvm::any_of(tape, isArithmetic))
+    if (Answer answer = state->solve(tape, budget, true); answer.isSettled || budget <= 0)
+      return answer;
+  return state->solve(tape, budget, false);
+}
+
+Solver::Answer Solver::State::solve(const Tape &tape, int64_t &budget, bool blursArithmetic) {
   std::vector<expr> words;
   for (const Node &node : tape) {
     std::vector<expr> in;
     for (unsigned index = 0; index < node.arity; ++index)
       in.push_back(words[node.in[index]]);
-    words.push_back(translate(z3, node, int(words.size()), in));
+    bool isBlurred = node.gate == Gate::Library || (blursArithmetic && isArithmetic(node));
+    int id = int(words.size());
+    words.push_back(isBlurred ? anyResult(z3, node, id) : translate(z3, node, id, in));
   }
 
   z3::tactic tactic(z3, "simplify");
@@ -201,7 +223,7 @@ Solver::Answer Solver::solve(const Tape &tape, int64_t &budget) {
   z3::stats statistics = solver.statistics();
   for (unsigned index = 0; index < statistics.size(); ++index)
     if (statistics.key(index) == "rlimit count" && statistics.is_uint(index))
-      budget += std::exchange(state->steps, statistics.uint_value(index)) -
+      budget += std::exchange(steps, statistics.uint_value(index)) -
                 int64_t(statistics.uint_value(index));
   if (result != z3::sat)
     return {result == z3::unsat};
@@ -211,6 +233,6 @@ Solver::Answer Solver::solve(const Tape &tape, int64_t &budget) {
   for (auto [node, word] : llvm::zip(tape, words))
     if (node.gate == Gate::Input)
       witness.push_back(model.eval(word, /*model_completion=*/true).get_numeral_uint64());
-  // The model may rest on a result that a library function does not have.
+  // The model may rest on a result that a blurred gate does not have.
   return confirms(tape, witness) ? Answer{true, witness} : Answer();
 }

@@ -1,5 +1,7 @@
-// The meaning of ops that move or combine lanes: those of `vector`, and the driver's own.
+// The meaning of ops that move or combine lanes: those of `vector`, and the driver's own dialects'.
 #include "verify/Meaning.h"
+
+#include "llvm/ADT/StringSwitch.h"
 
 using namespace mlir;
 using namespace whittle::verifier;
@@ -53,7 +55,7 @@ static Lanes recut(const Lanes &from, unsigned width) {
 }
 
 std::optional<Lanes> Meaning::vectorOp(Operation *op) {
-  StringRef name = op->getName().getStringRef();
+  StringRef name = meantName(op);
   Value result = op->getResult(0), first = op->getOperand(0), last = op->getOperands().back();
   const Lanes a = values[first], b = values[last];
   size_t count = *laneCount(result.getType());
@@ -130,4 +132,36 @@ std::optional<Lanes> Meaning::ownOp(Operation *op) {
     sum = {sum.bits + term, sum.poison | x.poison | y.poison | below(largest, size)};
   }
   return lanes;
+}
+
+/// Each widens its operands to the result's type, and is then an op of `arith` or an FMA.
+std::optional<Word> Meaning::aieOp(Call &call) {
+  Type type = call.op->getResult(0).getType();
+  std::optional<Format> format = formatOf(type);
+  SmallVector<Float> floats;
+  for (auto [lane, operand] : llvm::zip(call.in, call.op->getOperands()))
+    lane.bits = format ? floats.emplace_back(floatAt(operand, call.lane).convert(*format)).bits
+                       : lane.bits.signExtend(*widthOf(type));
+  if (call.in.size() == 1)
+    return call.in[0].bits;
+  if (call.name == "aievec.mac_elem") {
+    bool subtracts = call.op->hasAttr("fmsub");
+    if (format)
+      return arithmetic({Gate::Fma},
+                        {subtracts ? floats[0].negated() : floats[0], floats[1], floats[2]})
+          .bits;
+    Word product = call.in[0].bits * call.in[1].bits;
+    return subtracts ? call.in[2].bits - product : call.in[2].bits + product;
+  }
+  call.name = llvm::StringSwitch<StringRef>(call.name)
+                  .Case("aievec.mul_elem", format ? "arith.mulf" : "arith.muli")
+                  .Case("aievec.add_elem", format ? "arith.addf" : "arith.addi")
+                  .Case("aievec.sub_elem", format ? "arith.subf" : "arith.subi")
+                  .Case("aievec.min", format ? "arith.minimumf" : "arith.minsi")
+                  .Case("aievec.max", format ? "arith.maximumf" : "arith.maxsi")
+                  .Default("");
+  if (!format)
+    return integerOp(call);
+  std::optional<Float> result = floatArithmetic(call, floats);
+  return result ? std::optional(result->bits) : std::nullopt;
 }

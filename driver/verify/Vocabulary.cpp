@@ -31,14 +31,15 @@ Vocabulary::Vocabulary(const Rule &rule, RuleEngine &engine) : context(rule.patt
   shapes.insert(RankedTensorType::get({3}, bit));
 
   auto add = [&](StringRef name, Attribute value) { attributes[name].insert(value); };
-  for (StringRef optional : {"fastmath", "overflowFlags", "roundingmode", "isExact"})
+  for (StringRef optional : {"fastmath", "overflowFlags", "roundingmode", "isExact", "fmsub"})
     add(optional, nullptr);
   for (StringRef flags : {"none", "fast", "nnan", "ninf", "nsz", "contract", "reassoc", "arcp",
                           "afn", "nnan,ninf", "nnan,nsz", "nnan,ninf,nsz", "reassoc,nsz"})
     add("fastmath", parseAttribute(("#arith.fastmath<" + flags + ">").str(), context));
   for (StringRef flags : {"nsw", "nuw", "nsw, nuw"})
     add("overflowFlags", parseAttribute(("#arith.overflow<" + flags + ">").str(), context));
-  add("isExact", UnitAttr::get(context));
+  for (StringRef flag : {"isExact", "fmsub"})
+    add(flag, UnitAttr::get(context));
   for (unsigned mode = 0; mode <= arith::getMaxEnumValForRoundingMode(); ++mode)
     add("roundingmode", arith::RoundingModeAttr::get(context, arith::RoundingMode(mode)));
   for (unsigned test = 0; test <= arith::getMaxEnumValForCmpFPredicate(); ++test)
