@@ -17,6 +17,7 @@ module attributes {transform.with_named_sequence} {
     transform.include @select_instructions failures(propagate) (%module) : (!transform.any_op) -> ()
     transform.include @lower_transfers failures(propagate) (%module) : (!transform.any_op) -> ()
     transform.include @expand_narrow_types failures(propagate) (%module) : (!transform.any_op) -> ()
+    transform.include @regroup_shuffles failures(propagate) (%module) : (!transform.any_op) -> ()
     transform.include @lower_to_llvm failures(propagate) (%module) : (!transform.any_op) -> ()
     transform.yield
   }

@@ -1,9 +1,3 @@
-func.func @panel_address(%row: index, %k: index, %stride: index) -> index {
-  %address = affine.apply affine_map<(row, k)[stride] ->
-      ((((row floordiv $panel) * stride + k) * $panel + row mod $panel) * $piece)>(%row, %k)[%stride]
-  return %address : index
-}
-
 func.func @fill_buffer(%value: $T0, %row: index, %rows: index, %k: index, %depth: index, %stride: index)
     -> memref<?x$E0> {
   %c0 = arith.constant 0 : index
@@ -17,8 +11,8 @@ func.func @fill_buffer(%value: $T0, %row: index, %rows: index, %k: index, %depth
       scf.for %l = %c0 to %width step %c1 {
         %r = affine.apply affine_map<(p, l) -> (p * $panel + l)>(%p, %l)
         %one = "template.at"(%value, %row, %r, %k, %i) : ($T0, index, index, index, index) -> $T0
-        %address = "template.panel_address"(%r, %i, %stride) {panel = $panel, piece = $piece}
-            : (index, index, index) -> index
+        %address = affine.apply affine_map<(p, i, l)[stride] ->
+            (((p * stride + i) * $panel + l) * $piece)>(%p, %i, %l)[%stride]
         "$dialect.store"(%one, %buffer, %address) : ($T0, memref<?x$E0>, index) -> ()
       } {parallel}
     } {parallel}
@@ -27,8 +21,8 @@ func.func @fill_buffer(%value: $T0, %row: index, %rows: index, %k: index, %depth
 }
 
 func.func @read_buffer(%buffer: $T0, %row: index, %k: index, %stride: index) -> $R0 {
-  %address = "template.panel_address"(%row, %k, %stride) {panel = $panel, piece = $piece}
-      : (index, index, index) -> index
+  %address = affine.apply affine_map<(row, k)[stride] ->
+      ((((row floordiv $panel) * stride + k) * $panel + row mod $panel) * $piece)>(%row, %k)[%stride]
   %value = "$dialect.load"(%buffer, %address) {precomputed} : ($T0, index) -> $R0
   return %value : $R0
 }

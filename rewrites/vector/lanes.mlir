@@ -31,6 +31,6 @@ func.func @widen_sum(%lane: index, %k: index, %trips: index, %first: $T3, %old: 
       whittle.yield %one : $T3
     }
     scf.yield %nexts : vector<${count}x$T3>
-  }
+  } {$tag}
   return %totals : vector<${count}x$T3>
 }

@@ -25,6 +25,7 @@ module attributes {transform.with_named_sequence} {
   transform.named_sequence @vectorize(%module: !transform.any_op {transform.readonly}) {
     transform.whittle.apply ["loops/vectorize"] to %module {canonicalize}
     transform.whittle.apply ["vector/lanes"] to %module {canonicalize, cse}
+    transform.whittle.apply ["loops/slabs"] to %module {canonicalize}
     transform.whittle.apply ["loops/outer"] to %module {canonicalize}
     transform.whittle.apply ["vector/lanes"] to %module {cse}
     transform.whittle.apply ["loops/jam"] to %module {canonicalize, cse}

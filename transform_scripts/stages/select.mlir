@@ -8,6 +8,12 @@ module attributes {transform.with_named_sequence} {
     transform.yield
   }
 
+  // Runs once sub-byte vectors have become shuffles of bytes.
+  transform.named_sequence @regroup_shuffles(%module: !transform.any_op {transform.readonly}) {
+    transform.whittle.apply ["vector/shuffles"] to %module
+    transform.yield
+  }
+
   // Leaves no op of the whittle dialect that works on vectors.
   transform.named_sequence @expand_vector_ops(%module: !transform.any_op {transform.readonly}) {
     transform.whittle.apply ["vector/portable", "vector/serial"] to %module

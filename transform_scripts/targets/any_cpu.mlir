@@ -18,12 +18,18 @@ module attributes {transform.with_named_sequence} {
     // Vectors across the columns of a sum that runs down them.
     transform.whittle.define "column_vectors" = 4 candidates [1, 2, 4, 8]
 
+    // Such a sum takes this many terms in each pass over its columns, if it has this many of both.
+    transform.whittle.define "slab_terms" = 8 candidates [4, 8, 16]
+    transform.whittle.define "slab_from" = 128
+    // Columns in each of those passes.
+    transform.whittle.define "slab_columns" = 4096 candidates [1024, 4096, 16384]
+
     // A product is packed into panels from this many rows, and this many terms in each sum.
-    transform.whittle.define "panel_rows_from" = 4 candidates [2, 4, 8, 16]
+    transform.whittle.define "panel_rows_from" = 8 candidates [2, 4, 8, 16]
     transform.whittle.define "panel_depth_from" = 4
     // Its register tile, for sums of single terms and for sums of integer dot products.
     transform.whittle.define "tile_rows" = 6 candidates [4, 6, 8, 12, 14]
-    transform.whittle.define "tile_vectors" = 2 candidates [1, 2, 3, 4]
+    transform.whittle.define "tile_vectors" = 2 candidates [1, 2, 4]
     transform.whittle.define "dot_tile_rows" = 4 candidates [2, 3, 4, 6, 8]
     transform.whittle.define "dot_tile_vectors" = 1 candidates [1, 2, 4]
     // Terms in each of those dot products, where the groups are that long.
