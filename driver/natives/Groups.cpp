@@ -113,12 +113,23 @@ static Operation *lastUser(Site &, Value buffer) {
 void whittle::addGroupNatives(NativeTable &table) {
   table.action("Group", group);
   table.action("Ungroup", ungroup);
+  table.action("SetOperand", [](Site &site, Operation *op, int64_t index, Value value) {
+    int64_t size = op->getNumOperands();
+    if (index < -size || index >= size)
+      return false;
+    site.builder.modifyOpInPlace(op, [&] { op->setOperand(llvm::mod(index, size), value); });
+    return true;
+  });
   table.query("Captured", captured);
   table.query("FirstUsedBy", firstUsedBy);
   table.query("OnlyUsedBy", onlyUsedBy);
   table.query("OfType", [](Site &, Values values, Type type) {
     llvm::erase_if(values, [&](Value value) { return value.getType() != type; });
     return values;
+  });
+  table.query("TensorTypeOf", [](Site &, TypedValue<ShapedType> like) -> Type {
+    ShapedType type = like.getType();
+    return type.hasRank() ? RankedTensorType::get(type.getShape(), type.getElementType()) : Type();
   });
   table.query("Widths", widths);
   table.query("AnyUserOfViews", [](Site &site, Value buffer, Attribute test) {

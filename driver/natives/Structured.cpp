@@ -366,9 +366,14 @@ void whittle::addStructuredNatives(NativeTable &table) {
               [](Site &, DestinationStyleOpInterface op) { return Values(op.getDpsInputs()); });
   table.query("OutsOf",
               [](Site &, DestinationStyleOpInterface op) { return Values(op.getDpsInits()); });
-  table.query("DestinationOf", [](Site &, OpResult result) {
-    auto op = dyn_cast<DestinationStyleOpInterface>(result.getOwner());
-    return op ? op.getTiedOpOperand(result)->get() : Value();
+  table.query("DestinationsOf", [](Site &, Values results) -> std::optional<Values> {
+    for (Value &result : results) {
+      auto op = result.getDefiningOp<DestinationStyleOpInterface>();
+      if (!op)
+        return std::nullopt;
+      result = op.getTiedOpOperand(cast<OpResult>(result))->get();
+    }
+    return results;
   });
   table.query("IndexingOf", [](Site &, LinalgOp op, Value operand) -> Attribute {
     SetVector<AffineMap> maps;
@@ -382,6 +387,13 @@ void whittle::addStructuredNatives(NativeTable &table) {
       if (use->get() == operand)
         return op.getMatchingBlockArgument(use);
     return nullptr;
+  });
+  table.query("PartlyOverwritten", [](Site &, LinalgOp op) {
+    return llvm::filter_to_vector<4>(ValueRange(op->getResults()), [&](Value result) {
+      OpOperand *init = op.getDpsInitOperand(cast<OpResult>(result).getResultNumber());
+      return !op.payloadUsesValueFromOperand(init) &&
+             !op.getMatchingIndexingMap(init).isPermutation();
+    });
   });
   table.query("IndexedInFull", indexedInFull);
   table.query("LargestInputs", largestInputs);

@@ -15,6 +15,7 @@ using namespace mlir;
 using namespace whittle;
 
 constexpr unsigned maxDepth = 64;
+constexpr int64_t maxRepeats = 1 << 16;
 
 static bool isNameCharacter(char c) { return llvm::isAlnum(c) || c == '_'; }
 
@@ -107,27 +108,74 @@ static std::optional<std::string> evaluate(const TemplateCall &call, StringRef e
   return std::to_string(map.getValue().getSingleConstantResult());
 }
 
-Block *Templates::instantiate(Site &site, const TemplateCall &call) {
-  FailureOr<Source> source = find(site, call.name);
-  if (failed(source))
-    return nullptr;
-  // Blank lines keep the locations true.
-  StringRef whole = source->file->text, rest = source->text;
-  std::string text(whole.take_front(rest.data() - whole.data()).count('\n'), '\n');
+static LogicalResult substitute(Site &site, const TemplateCall &call, StringRef rest,
+                                std::string &text);
+
+/// `list: text` or `list; text`, once for each item of a list or each number below an integer.
+static LogicalResult repeat(Site &site, const TemplateCall &call, StringRef inside,
+                            std::string &text) {
+  StringRef name = inside.take_while(isNameCharacter), body = inside.substr(name.size());
+  bool commas = body.consume_front(":");
+  SmallVector<int64_t> items;
+  Attribute list = call.parameters.get(name);
+  if (auto count = dyn_cast_or_null<IntegerAttr>(list))
+    llvm::append_range(items, llvm::seq(std::clamp<int64_t>(count.getInt(), 0, maxRepeats)));
+  else if (auto given = dyn_cast_or_null<DenseI64ArrayAttr>(list))
+    llvm::append_range(items, given.asArrayRef());
+  else
+    list = nullptr;
+  if (!list || (!commas && !body.consume_front(";")))
+    return emitError(site.loc) << "template '" << call.name << "' cannot repeat over '" << name
+                               << "': it needs an integer or a list of them, and then ':' or ';'";
+  for (auto [index, item] : llvm::enumerate(items)) {
+    NamedAttrList parameters(call.parameters);
+    parameters.set("item", site.builder.getI64IntegerAttr(item));
+    parameters.set("index", site.builder.getI64IntegerAttr(int64_t(index)));
+    TemplateCall once = call;
+    once.parameters = parameters.getDictionary(site.loc.getContext());
+    text += commas && index > 0 ? ", " : " ";
+    if (failed(substitute(site, once, body, text)))
+      return failure();
+  }
+  return success();
+}
+
+static LogicalResult substitute(Site &site, const TemplateCall &call, StringRef rest,
+                                std::string &text) {
   for (size_t at = 0; (at = rest.find('$')) != StringRef::npos;) {
     text += rest.take_front(at);
     rest = rest.drop_front(at + 1);
+    if (rest.consume_front("[")) {
+      int open = 1;
+      StringRef inside =
+          rest.take_while([&](char c) { return (open += (c == '[') - (c == ']')) > 0; });
+      if (failed(repeat(site, call, inside, text)))
+        return failure();
+      rest = rest.substr(inside.size() + 1);
+      continue;
+    }
     bool braced = rest.consume_front("{");
     StringRef expression = braced ? rest.split('}').first : rest.take_while(isNameCharacter);
     rest = rest.substr(expression.size() + braced);
     std::optional<std::string> value = evaluate(call, expression);
     if (!value)
       return emitError(site.loc) << "template '" << call.name << "' has no value for '$"
-                                 << expression << "'",
-             nullptr;
+                                 << expression << "'";
     text += *value;
   }
   text += rest;
+  return success();
+}
+
+Block *Templates::instantiate(Site &site, const TemplateCall &call) {
+  FailureOr<Source> source = find(site, call.name);
+  if (failed(source))
+    return nullptr;
+  // Blank lines keep the locations true.
+  StringRef whole = source->file->text;
+  std::string text(whole.take_front(source->text.data() - whole.data()).count('\n'), '\n');
+  if (failed(substitute(site, call, source->text, text)))
+    return nullptr;
 
   OwningOpRef<ModuleOp> &instance = instances[text];
   if (!instance) {

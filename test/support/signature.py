@@ -4,12 +4,12 @@ import re
 from dataclasses import dataclass
 
 _FUNCTION = re.compile(r"func\.func\s+(?:public\s+)?@([\w$.]+)\s*\(([^)]*)\)\s*(?:->([^{]*))?")
-_TYPE = re.compile(r"(?<![\w%])(?:(tensor|memref)<((?:[\d?]+x)*))?(index|[su]?i\d+|[bt]?f\d+\w*)\b")
+_TYPE = re.compile(r"(?<![\w%])(?:(tensor|memref|vector)<((?:[\d?]+x)*))?(index|[su]?i\d+|[bt]?f\d+\w*)\b")
 
 
 @dataclass(frozen=True)
 class Type:
-    kind: str  # "tensor", "memref" or "scalar"
+    kind: str  # "tensor", "memref", "vector" or "scalar"
     shape: tuple[int | None, ...]  # None for a dynamic size
     element: str
 

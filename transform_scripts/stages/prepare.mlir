@@ -1,18 +1,27 @@
 module attributes {transform.with_named_sequence} {
   // Leaves all tensor arithmetic in linalg ops, and hides what upstream would fold wrongly.
   transform.named_sequence @convert_to_linalg(%module: !transform.any_op {transform.readonly}) {
-    transform.whittle.apply ["aie/expand", "simplify/hide"] to %module
-    transform.whittle.passes ["inline{default-pipeline=''}", "convert-elementwise-to-linalg",
-                              "convert-tensor-to-linalg", "resolve-shaped-type-result-dims"] on %module
+    transform.whittle.apply ["aie/expand", "simplify/buffers", "simplify/relayout",
+                             "simplify/math", "simplify/contract", "simplify/hide"] to %module
+    transform.whittle.passes ["inline{default-pipeline=''}", "lower-affine", "func.func(lower-vector-mask)",
+                              "convert-elementwise-to-linalg", "convert-tensor-to-linalg"] on %module
+    %generators = transform.structured.match ops{["tensor.generate"]} in %module
+        : (!transform.any_op) -> !transform.any_op
+    transform.structured.rewrite_in_destination_passing_style %generators
+        : (!transform.any_op) -> !transform.any_op
+    transform.whittle.passes ["resolve-shaped-type-result-dims"] on %module
     transform.whittle.apply ["simplify/tensors"] to %module
     transform.yield
   }
 
-  // The same, with every loop nest a linalg.generic.
+  // The same, with every loop nest a linalg.generic and no complex arithmetic.
   transform.named_sequence @prepare(%module: !transform.any_op {transform.readonly}) {
     transform.include @convert_to_linalg failures(propagate) (%module) : (!transform.any_op) -> ()
-    transform.whittle.passes ["linalg-generalize-named-ops"] on %module
-    transform.whittle.apply ["simplify/hide", "simplify/tensors"] to %module
+    %softmaxes = transform.structured.match ops{["linalg.softmax"]} in %module
+        : (!transform.any_op) -> !transform.any_op
+    transform.structured.decompose_interface %softmaxes : (!transform.any_op) -> !transform.any_op
+    transform.whittle.passes ["linalg-generalize-named-ops", "convert-complex-to-standard"] on %module
+    transform.whittle.apply ["simplify/hide", "simplify/masks", "simplify/tensors"] to %module
     transform.yield
   }
 }

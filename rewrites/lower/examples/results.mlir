@@ -17,3 +17,13 @@ func.func @sums(%x: tensor<2x3x4xi32>)
   return %sums, %flat, %split, %loose
       : tensor<2x3xi32>, tensor<6xi32>, tensor<2x3x2x2xi32>, tensor<?x3x4xi32>
 }
+
+func.func @diagonal(%a: tensor<3xf32>, %b: tensor<3x3xf32>) -> tensor<3x3xf32> {
+  %r = linalg.generic {
+    indexing_maps = [affine_map<(i) -> (i)>, affine_map<(i) -> (i, i)>], iterator_types = ["parallel"]
+  } ins(%a : tensor<3xf32>) outs(%b : tensor<3x3xf32>) {
+  ^bb0(%x: f32, %unused: f32):
+    linalg.yield %x : f32
+  } -> tensor<3x3xf32>
+  return %r : tensor<3x3xf32>
+}
