@@ -39,6 +39,7 @@ NativeTable whittle::allNatives() {
   addAddressNatives(table);
   addFormatNatives(table);
   addTypeNatives(table);
+  addEnumerationNatives(table);
   addRangeNatives(table);
   addIndexingNatives(table);
   addSizeNatives(table);

@@ -11,6 +11,7 @@ void addAttributeNatives(NativeTable &table);
 void addAddressNatives(NativeTable &table);
 void addFormatNatives(NativeTable &table);
 void addTypeNatives(NativeTable &table);
+void addEnumerationNatives(NativeTable &table);
 void addRangeNatives(NativeTable &table);
 void addIndexingNatives(NativeTable &table);
 void addSizeNatives(NativeTable &table);

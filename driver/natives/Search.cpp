@@ -60,6 +60,18 @@ static Operation *findUser(Site &site, Value value, Attribute test) {
   return found == value.user_end() ? nullptr : *found;
 }
 
+static bool anyUserThrough(Site &site, Value value, Attribute through, Attribute test) {
+  SetVector<Operation *> users(value.user_begin(), value.user_end());
+  for (size_t next = 0; next < users.size(); ++next) {
+    Operation *op = users[next];
+    if (passes(site, op, test))
+      return true;
+    if (passes(site, op, through))
+      users.insert_range(op->getUsers());
+  }
+  return false;
+}
+
 static bool isInside(Value value, Operation *op) {
   return op->isAncestor(value.getParentBlock()->getParentOp());
 }
@@ -101,6 +113,7 @@ void whittle::addSearchNatives(NativeTable &table) {
   table.query("AnyUser", [](Site &site, Value value, Attribute test) {
     return findUser(site, value, test) != nullptr;
   });
+  table.query("AnyUserThrough", anyUserThrough);
   table.query("AllUsers", [](Site &site, Value value, Attribute test) {
     return llvm::all_of(value.getUsers(), [&](Operation *op) { return passes(site, op, test); });
   });

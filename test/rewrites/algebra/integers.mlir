@@ -48,6 +48,19 @@ func.func @wanted_wide(%w: i4, %point: i4, %a: i8, %sum: i32) -> (f32, i32) {
   return %0, %1 : f32, i32
 }
 
+// CHECK-LABEL: @high_nibble
+// CHECK-NOT: {{i8$|i16}}
+// CHECK: return
+func.func @high_nibble(%byte: i8) -> f32 {
+  %c4 = arith.constant 4 : i32
+  %c8 = arith.constant 8 : i32
+  %wide = arith.extui %byte : i8 to i32
+  %code = arith.shrui %wide, %c4 : i32
+  %centred = arith.subi %code, %c8 : i32
+  %0 = arith.sitofp %centred : i32 to f32
+  return %0 : f32
+}
+
 // CHECK-LABEL: @near_misses
 // CHECK: arith.addi {{.*}} : i32
 // CHECK: arith.shrsi {{.*}} : i32

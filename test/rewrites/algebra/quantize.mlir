@@ -37,6 +37,20 @@ func.func @float_codes(%q: f8E4M3FN) -> f8E4M3FN {
   return %2 : f8E4M3FN
 }
 
+// 4 * 2^127 overflows, and so 4 comes back as 6.
+// CHECK-LABEL: @block_scales
+// CHECK: %[[SATURATED:.*]] = arith.scaling_truncf
+// CHECK-NEXT: return %arg0, %[[SATURATED]]
+func.func @block_scales(%q: f4E2M1FN) -> (f4E2M1FN, f4E2M1FN) {
+  %fair = arith.constant 0x70 : f8E8M0FNU
+  %huge = arith.constant 0xFE : f8E8M0FNU
+  %0 = arith.scaling_extf %q, %fair : f4E2M1FN, f8E8M0FNU to f32
+  %1 = arith.scaling_truncf %0, %fair : f32, f8E8M0FNU to f4E2M1FN
+  %2 = arith.scaling_extf %q, %huge : f4E2M1FN, f8E8M0FNU to f32
+  %3 = arith.scaling_truncf %2, %huge : f32, f8E8M0FNU to f4E2M1FN
+  return %1, %3 : f4E2M1FN, f4E2M1FN
+}
+
 // CHECK-LABEL: @nests
 // CHECK-NEXT: return %arg0
 func.func @nests(%q: tensor<3xi8>) -> tensor<3xi8> {
