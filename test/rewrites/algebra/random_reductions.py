@@ -81,7 +81,9 @@ class Case:
         elif not self.source:
             view = f"linalg.fill {operands} -> {wide}"
         elif len(self.source) == len(every):
-            view = f"linalg.transpose {operands} permutation = {list(map(self.source.index, every))}"
+            view = (
+                f"linalg.transpose {operands} permutation = {list(map(self.source.index, every))}"
+            )
         else:
             added = [d for d in every if d not in self.source]
             view = f"linalg.broadcast {operands} dimensions = {added}"
