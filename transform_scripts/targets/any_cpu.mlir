@@ -36,7 +36,7 @@ module attributes {transform.with_named_sequence} {
     transform.whittle.define "dot_block" = 32 candidates [16, 32, 64]
     // The block of sums that a thread works on.
     transform.whittle.define "block_rows" = 192 candidates [48, 96, 192, 384]
-    transform.whittle.define "block_lanes" = 512 candidates [128, 256, 512]
+    transform.whittle.define "block_lanes" = 256 candidates [128, 256, 512]
     // Packed lanes that stay in the second-level cache, and the most that are packed at once.
     transform.whittle.define "cache_bytes" = 262144 candidates [131072, 262144, 524288]
     transform.whittle.define "packed_bytes" = 4194304
