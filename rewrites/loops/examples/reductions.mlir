@@ -1,0 +1,23 @@
+// Two sums that run on into each other, in a batch of rows.
+func.func @sum_planes(%x: tensor<5x3x7xf32>) -> tensor<5xf32> {
+  %zero = arith.constant 0.0 : f32
+  %empty = tensor.empty() : tensor<5xf32>
+  %zeros = linalg.fill ins(%zero : f32) outs(%empty : tensor<5xf32>) -> tensor<5xf32>
+  %y = linalg.reduce { arith.addf } ins(%x : tensor<5x3x7xf32>) outs(%zeros : tensor<5xf32>) dimensions = [1, 2]
+  return %y : tensor<5xf32>
+}
+
+func.func @sum_integers(%x: tensor<?xi32>, %start: tensor<i32>) -> tensor<i32> {
+  %y = linalg.reduce { arith.addi } ins(%x : tensor<?xi32>) outs(%start : tensor<i32>) dimensions = [0]
+  return %y : tensor<i32>
+}
+
+func.func @maximum(%x: tensor<9xf32>, %start: tensor<f32>) -> tensor<f32> {
+  %y = linalg.reduce { arith.maximumf } ins(%x : tensor<9xf32>) outs(%start : tensor<f32>) dimensions = [0]
+  return %y : tensor<f32>
+}
+
+func.func @sum_columns(%x: tensor<3x9xf32>, %start: tensor<9xf32>) -> tensor<9xf32> {
+  %y = linalg.reduce { arith.addf } ins(%x : tensor<3x9xf32>) outs(%start : tensor<9xf32>) dimensions = [0]
+  return %y : tensor<9xf32>
+}
