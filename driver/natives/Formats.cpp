@@ -76,7 +76,6 @@ void whittle::addFormatNatives(NativeTable &table) {
   table.query("Field", [](Site &, DictionaryAttr fields, StringRef name) { //
     return fields.get(name);
   });
-  table.query("TypeIn", [](Site &, TypeAttr attr) { return attr.getValue(); });
   table.query("ElementOfType", [](Site &, Type type) { return getElementTypeOrSelf(type); });
   table.query("BitsOfType", [](Site &, Type type) -> std::optional<int64_t> {
     return type.isIntOrFloat() ? std::optional(type.getIntOrFloatBitWidth()) : std::nullopt;

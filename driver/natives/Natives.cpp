@@ -38,6 +38,7 @@ NativeTable whittle::allNatives() {
   addAttributeNatives(table);
   addAddressNatives(table);
   addFormatNatives(table);
+  addQuantizedNatives(table);
   addTypeNatives(table);
   addEnumerationNatives(table);
   addRangeNatives(table);

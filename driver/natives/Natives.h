@@ -10,6 +10,7 @@ NativeTable allNatives();
 void addAttributeNatives(NativeTable &table);
 void addAddressNatives(NativeTable &table);
 void addFormatNatives(NativeTable &table);
+void addQuantizedNatives(NativeTable &table);
 void addTypeNatives(NativeTable &table);
 void addEnumerationNatives(NativeTable &table);
 void addRangeNatives(NativeTable &table);

@@ -3,4 +3,4 @@ sources += files('Attributes.cpp', 'Editing.cpp', 'Natives.cpp', 'Ops.cpp', 'Sea
 sources += files('Groups.cpp', 'Structured.cpp')
 sources += files('Enumeration.cpp', 'Indexing.cpp', 'Ranges.cpp')
 sources += files('SizeSources.cpp', 'Sizes.cpp')
-sources += files('Addresses.cpp', 'Formats.cpp')
+sources += files('Addresses.cpp', 'Formats.cpp', 'Quantized.cpp')

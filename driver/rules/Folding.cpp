@@ -10,6 +10,9 @@ bool whittle::isSafeToFold(Operation *op) {
   // The compiler's libm need not agree with the code that we generate.
   if (dialect == "math")
     return false;
+  // Upstream takes quantizing and dequantizing for inverses.
+  if (dialect == "quant")
+    return op->getName().stripDialect() == "scast";
   if (dialect != "arith" || isa<arith::ConstantOp, arith::BitcastOp, arith::SelectOp>(op))
     return true;
   // Upstream merges a narrowing into the conversion before it, and so rounds once too seldom.

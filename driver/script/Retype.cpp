@@ -2,6 +2,7 @@
 #include "natives/Natives.h"
 #include "script/TransformOps.h"
 
+#include "mlir/Dialect/Quant/IR/QuantTypes.h"
 #include "mlir/IR/AttrTypeSubElements.h"
 #include "mlir/IR/DialectResourceBlobManager.h"
 #include "mlir/IR/Verifier.h"
@@ -17,7 +18,8 @@ static APInt widened(const APInt &bits, Type type) {
 }
 
 static Attribute retypeElements(ElementsAttr elements, Type type) {
-  bool sameWidth = elements.getShapedType().getElementTypeBitWidth() == type.getIntOrFloatBitWidth();
+  bool sameWidth =
+      elements.getShapedType().getElementTypeBitWidth() == type.getIntOrFloatBitWidth();
   if (auto resource = dyn_cast<DenseResourceElementsAttr>(elements); resource && sameWidth)
     return DenseResourceElementsAttr::get(resource.getType().clone(type), resource.getRawHandle());
   DenseElementsAttr dense = denseElements(elements);
@@ -26,7 +28,8 @@ static Attribute retypeElements(ElementsAttr elements, Type type) {
   if (sameWidth)
     return dense.bitcast(type);
   auto same = IntegerType::get(type.getContext(), dense.getType().getElementTypeBitWidth());
-  return dense.bitcast(same).mapValues(type, [&](const APInt &bits) { return widened(bits, type); });
+  return dense.bitcast(same).mapValues(type,
+                                       [&](const APInt &bits) { return widened(bits, type); });
 }
 
 DiagnosedSilenceableFailure RetypeOp::apply(transform::TransformRewriter &,
@@ -39,6 +42,8 @@ DiagnosedSilenceableFailure RetypeOp::apply(transform::TransformRewriter &,
 
   AttrTypeReplacer replacer;
   replacer.addReplacement([&](Type type) -> std::optional<Type> {
+    if (auto quantized = dyn_cast<quant::QuantizedType>(type); quantized && getQuantized())
+      return quantized.getStorageType();
     Type mapped = mapping.lookup(type);
     return mapped ? std::optional(mapped) : std::nullopt;
   });

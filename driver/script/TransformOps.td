@@ -43,7 +43,7 @@ def PassesOp : Script_Op<"passes"> {
 def RetypeOp : Script_Op<"retype"> {
   let summary = "Replaces float types by integers that hold their bits, everywhere in the targets";
   let arguments = (ins AnyOpHandle:$target, TypeArrayAttr:$from, TypeArrayAttr:$to,
-                       OptionalAttr<StrArrayAttr>:$except);
+                       OptionalAttr<StrArrayAttr>:$except, UnitAttr:$quantized);
   let assemblyFormat = "$from `as` $to `in` $target (`except` $except^)? attr-dict";
   let hasVerifier = 1;
 }

@@ -40,8 +40,8 @@ def _function(name: str, check: Check, lanes: int) -> str:
     return f"""func.func @{name}({buffers}) {{
       %c0 = arith.constant 0 : index
       %step = arith.constant {lanes} : index
-      %n = memref.dim %rs, %c0 : memref<?x{check.result}>
-      scf.for %i = %c0 to %n step %step {{
+      %count = memref.dim %rs, %c0 : memref<?x{check.result}>
+      scf.for %i = %c0 to %count step %step {{
         {loads}
         {body if body.startswith("%") else f"%r = {body}"}
         {access("store %r,", "r", check.result)}

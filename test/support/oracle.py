@@ -3,7 +3,9 @@
 It shares nothing with the rules or the driver: even the layouts are written out here.
 """
 
+import math
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import cached_property
 
 import numpy as np
@@ -55,9 +57,9 @@ class Format:
         return values
 
     def round(self, numbers: ArrayLike, mode: str = "to_nearest_even") -> np.ndarray:
-        """The values, in f64, that numbers narrow to. A long double is compared as it is."""
+        """The values, in f64, that numbers narrow to."""
         with np.errstate(invalid="ignore"):
-            x = np.asarray(numbers) * np.float64(1)
+            x = np.asarray(numbers).astype(np.float64)
         ladder, past = self.ladder, len(self.ladder) - 1
         size, negative = np.abs(x), np.signbit(x)
         below = np.clip(np.searchsorted(ladder, size, side="right") - 1, 0, past - 1)
@@ -98,6 +100,17 @@ class Format:
         nans = np.array(np.inf, dtype).view(unsigned) | np.array(payloads, unsigned)
         sizes = np.concatenate([points, *near, nans.view(dtype)])
         return np.concatenate([sizes, -sizes])
+
+    def tuples(self, arity: int, most: int = 1 << 16) -> list[np.ndarray]:
+        """Every tuple of codes or, past `most`, the tuples of extreme codes and a seeded sample."""
+        if len(self.codes) ** arity <= most:
+            return [axis.ravel() for axis in np.meshgrid(*[self.codes] * arity)]
+        top, one = len(self.ladder) - 1, self.bias << self.mantissa_bits
+        sizes = np.array([0, 1, 1 << self.mantissa_bits, one, top - 1, top, top + 1])
+        extremes = np.r_[sizes, sizes + len(self.codes) // 2] % len(self.codes)
+        rng = np.random.default_rng(arity)
+        axes = np.meshgrid(*[extremes] * arity)
+        return [np.r_[axis.ravel(), rng.choice(self.codes, most)] for axis in axes]
 
     def decode(self, stored: np.ndarray) -> np.ndarray:
         """The values of an array as the C ABI holds it."""
@@ -158,3 +171,11 @@ def round_to(element: str, numbers: np.ndarray, mode: str = "to_nearest_even") -
             "downward": np.where(negative, high, low),
         }[mode]
         return np.asarray(np.copysign(chosen.astype(np.float64), numbers))
+
+
+def stand_in(exact: Fraction | int) -> float:
+    """An f64 that every narrow type rounds as it would `exact`: itself, or its odd neighbour."""
+    nearest = float(exact)
+    if nearest == exact or np.float64(nearest).view(np.uint64) % 2:
+        return nearest
+    return math.nextafter(nearest, math.inf if exact > nearest else -math.inf)

@@ -1,4 +1,12 @@
 module attributes {transform.with_named_sequence} {
+  // Quantized types become the integers that store them, and their casts become arithmetic.
+  transform.named_sequence @expand_quantized_types(%module: !transform.any_op {transform.readonly}) {
+    transform.whittle.apply ["convert/quant", "storage/quantized", "simplify/hide"] to %module
+    transform.whittle.require_none ["IsQuantOp"] in %module, "is not supported for these types"
+    transform.whittle.retype [] as [] in %module {quantized}
+    transform.yield
+  }
+
   // Vectors of packed elements that start and end on a byte are loaded and stored as bytes.
   transform.named_sequence @load_packed_as_bytes(%module: !transform.any_op {transform.readonly}) {
     transform.whittle.apply ["storage/aligned"] to %module
