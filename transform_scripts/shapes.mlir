@@ -3,7 +3,6 @@
 module attributes {transform.with_named_sequence} {
   transform.named_sequence @__transform_main(%module: !transform.any_op {transform.readonly}) {
     transform.include @convert_to_linalg failures(propagate) (%module) : (!transform.any_op) -> ()
-    transform.include @expand_quantized_types failures(propagate) (%module) : (!transform.any_op) -> ()
     transform.whittle.passes ["symbol-dce"] on %module
     transform.whittle.apply ["check/trace"] to %module {canonicalize}
     transform.whittle.apply ["simplify/reveal"] to %module

@@ -1,7 +1,7 @@
 module attributes {transform.with_named_sequence} {
   // Quantized types become the integers that store them, and their casts become arithmetic.
   transform.named_sequence @expand_quantized_types(%module: !transform.any_op {transform.readonly}) {
-    transform.whittle.apply ["convert/quant", "storage/quantized", "simplify/hide"] to %module
+    transform.whittle.apply ["convert/quant", "storage/quantized"] to %module
     transform.whittle.require_none ["IsQuantOp"] in %module, "is not supported for these types"
     transform.whittle.retype [] as [] in %module {quantized}
     transform.yield
