@@ -14,7 +14,8 @@ module attributes {transform.with_named_sequence} {
   // Nothing here canonicalizes, since that would remove the loops that run only once.
   transform.named_sequence @tile_products(%module: !transform.any_op {transform.readonly}) {
     transform.whittle.apply ["loops/contract", "loops/panels"] to %module {cse}
-    transform.whittle.apply ["PrecomputeForAllRows", "PackLaneOperand"] to %module {cse}
+    transform.whittle.apply ["PrecomputeForAllRows", "PrecomputeForFewRows", "PackLaneOperand"]
+        to %module {cse}
     transform.whittle.apply ["loops/tiles"] to %module {cse}
     transform.whittle.apply ["PackRowOperand"] to %module
     transform.whittle.apply ["NarrowPrecomputedLoad"] to %module {canonicalize, cse}
