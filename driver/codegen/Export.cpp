@@ -1,5 +1,6 @@
 // The half of the ABI wrapper that a script must see, so that results are computed in place.
 #include "codegen/Lower.h"
+#include "codegen/Runtime.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Bufferization/IR/Bufferization.h"
@@ -114,8 +115,13 @@ void whittle::exportFunctions(ModuleOp program, ArrayRef<Signature> exports) {
   program.getContext()
       ->loadDialect<arith::ArithDialect, bufferization::BufferizationDialect,
                     cf::ControlFlowDialect, memref::MemRefDialect, vector::VectorDialect>();
-  for (auto function : program.getOps<func::FuncOp>())
+  for (auto function : program.getOps<func::FuncOp>()) {
     function.setPrivate();
+    auto name = StringAttr::get(program.getContext(), getBodyName(function.getName()));
+    if (!function.isExternal() && name != function.getNameAttr() &&
+        succeeded(SymbolTable::replaceAllSymbolUses(function, name, program)))
+      function.setSymNameAttr(name);
+  }
 
   // Callers within the program get a copy with the original signature.
   SymbolTable symbols(program);
@@ -126,10 +132,10 @@ void whittle::exportFunctions(ModuleOp program, ArrayRef<Signature> exports) {
         referenced.insert(reference.getAttr());
   });
   for (const Signature &signature : exports) {
-    auto function = symbols.lookup<func::FuncOp>(signature.name);
+    auto function = symbols.lookup<func::FuncOp>(getBodyName(signature.name));
     if (referenced.contains(function.getNameAttr()))
       (void)SymbolTable::replaceAllSymbolUses(function, symbols.insert(function.clone()), program);
   }
   for (const Signature &signature : exports)
-    takeBuffers(symbols.lookup<func::FuncOp>(signature.name), signature);
+    takeBuffers(symbols.lookup<func::FuncOp>(getBodyName(signature.name)), signature);
 }

@@ -1,5 +1,7 @@
 #include "codegen/Runtime.h"
 
+#include "codegen/RunnerUtils.h"
+
 #include "llvm/ADT/StringSet.h"
 #include "llvm/AsmParser/Parser.h"
 #include "llvm/IR/Module.h"
@@ -150,75 +152,13 @@ define void @whittle.join(ptr %call) {
   call void @whittle.count(i64 %change, ptr %call)
   ret void
 }
-
-; Upstream lowers a strided memref.copy to this call. Each side is {rank, descriptor}, and a
-; descriptor is the words: allocation, data, offset, sizes, strides.
-define void @memrefCopy(i64 %bytes, ptr %from, ptr %to) {
-entry:
-  %rank = load i64, ptr %from
-  %from.field = getelementptr i64, ptr %from, i64 1
-  %from.descriptor = load ptr, ptr %from.field
-  %to.field = getelementptr i64, ptr %to, i64 1
-  %to.descriptor = load ptr, ptr %to.field
-  %source = call ptr @whittle.first(ptr %from.descriptor, i64 %bytes)
-  %target = call ptr @whittle.first(ptr %to.descriptor, i64 %bytes)
-  %from.sizes = getelementptr i64, ptr %from.descriptor, i64 3
-  %to.sizes = getelementptr i64, ptr %to.descriptor, i64 3
-  call void @whittle.copy(i64 %bytes, i64 %rank, i64 %rank, ptr %source, ptr %from.sizes,
-                          ptr %target, ptr %to.sizes)
-  ret void
-}
-
-define internal ptr @whittle.first(ptr %descriptor, i64 %bytes) {
-  %fields = load { ptr, ptr, i64 }, ptr %descriptor
-  %data = extractvalue { ptr, ptr, i64 } %fields, 1
-  %offset = extractvalue { ptr, ptr, i64 } %fields, 2
-  %skipped = mul i64 %offset, %bytes
-  %first = getelementptr i8, ptr %data, i64 %skipped
-  ret ptr %first
-}
-
-define internal ptr @whittle.step(ptr %data, i64 %index, ptr %sizes, i64 %rank, i64 %bytes) {
-  %field = getelementptr i64, ptr %sizes, i64 %rank
-  %stride = load i64, ptr %field
-  %elements = mul i64 %index, %stride
-  %skipped = mul i64 %elements, %bytes
-  %next = getelementptr i8, ptr %data, i64 %skipped
-  ret ptr %next
-}
-
-define internal void @whittle.copy(i64 %bytes, i64 %rank, i64 %left, ptr %source, ptr %from.sizes,
-                                   ptr %target, ptr %to.sizes) {
-entry:
-  %innermost = icmp eq i64 %left, 0
-  br i1 %innermost, label %element, label %test
-element:
-  call void @llvm.memmove.p0.p0.i64(ptr %target, ptr %source, i64 %bytes, i1 false)
-  ret void
-test:
-  %index = phi i64 [0, %entry], [%next, %slice]
-  %size = load i64, ptr %from.sizes
-  %more = icmp slt i64 %index, %size
-  br i1 %more, label %slice, label %exit
-slice:
-  %from = call ptr @whittle.step(ptr %source, i64 %index, ptr %from.sizes, i64 %rank, i64 %bytes)
-  %to = call ptr @whittle.step(ptr %target, i64 %index, ptr %to.sizes, i64 %rank, i64 %bytes)
-  %from.inner = getelementptr i64, ptr %from.sizes, i64 1
-  %to.inner = getelementptr i64, ptr %to.sizes, i64 1
-  %fewer = sub i64 %left, 1
-  call void @whittle.copy(i64 %bytes, i64 %rank, i64 %fewer, ptr %from, ptr %from.inner,
-                          ptr %to, ptr %to.inner)
-  %next = add i64 %index, 1
-  br label %test
-exit:
-  ret void
-}
 )";
 
 void whittle::linkRuntime(Module &module) {
   SMDiagnostic problem;
+  std::string text = (source + runnerUtilsSource).str();
   std::unique_ptr<Module> library =
-      parseAssembly({source, "runtime"}, problem, module.getContext(), /*Slots=*/nullptr,
+      parseAssembly({text, "runtime"}, problem, module.getContext(), /*Slots=*/nullptr,
                     [&](StringRef, StringRef) { return std::optional(module.getDataLayoutStr()); });
   if (!library)
     reportFatalInternalError(problem.getMessage());
@@ -226,7 +166,7 @@ void whittle::linkRuntime(Module &module) {
   Linker::linkModules(module, std::move(library), Linker::LinkOnlyNeeded,
                       [](Module &linked, const StringSet<> &names) {
                         for (StringRef name : names.keys())
-                          linked.getFunction(name)->setLinkage(GlobalValue::InternalLinkage);
+                          linked.getNamedValue(name)->setLinkage(GlobalValue::InternalLinkage);
                       });
 }
 
@@ -237,6 +177,11 @@ bool whittle::isOpenMPFunction(StringRef name) {
 bool whittle::isProvided(StringRef name) {
   // A search of libm goes on to libc.
   auto libm = sys::DynamicLibrary::getPermanentLibrary("libm.so.6");
-  return name == "memrefCopy" || name.starts_with("llvm.") || isOpenMPFunction(name) ||
+  return runnerUtilsSource.contains(("define void @" + name + "(").str()) ||
+         name.starts_with("llvm.") || isOpenMPFunction(name) ||
          libm.getAddressOfSymbol(name.str().c_str());
+}
+
+std::string whittle::getBodyName(StringRef name) {
+  return name.str() + (isProvided(name) ? ".own" : "");
 }

@@ -32,4 +32,8 @@ bool isOpenMPFunction(llvm::StringRef name);
 /// Whether a compiled program may call this function without defining it.
 bool isProvided(llvm::StringRef name);
 
+/// What a program's function is called while it is lowered, when calls to `free` or `erf` appear
+/// that do not mean the program's own.
+std::string getBodyName(llvm::StringRef name);
+
 } // namespace whittle

@@ -169,7 +169,9 @@ bool Search::challenge(const std::string &name, int64_t value) {
     }
 
   log() << name << "=" << value << ": ";
-  if (!mistake.empty())
+  if (!trial && elapsed() >= task.budget)
+    progress << "unfinished\n";
+  else if (!mistake.empty())
     progress << "rejected: " << mistake << "\n";
   else if (trial->seconds == 0)
     progress << "the same code\n";

@@ -126,7 +126,7 @@ SmallVector<Value *> CheckedFunction::findResultSizes(Function *shapes,
 }
 
 bool CheckedFunction::callBody() {
-  Function *body = module.getFunction(getInternalName(signature.name));
+  Function *body = module.getFunction(getInternalName(getBodyName(signature.name)));
   if (!body)
     return false;
   SmallVector<Value *> &operands = body->arg_size() == bare.size() ? bare : expanded;
