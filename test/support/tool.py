@@ -35,6 +35,13 @@ def run(
 
     Narrow floats come back as ml_dtypes arrays, and go in as those or as unsigned raw bits.
     """
+    return run_with_log(program, *inputs, options=options, function=function)[0]
+
+
+def run_with_log(
+    program: str, *inputs: ArrayLike, options: Sequence[str] = (), function: str | None = None
+) -> tuple[list[np.ndarray], str]:
+    """What `run` returns, and what whittle wrote to standard error."""
     entry = signature(program, function)
     outputs = entry.results + [type_ for type_ in entry.arguments if type_.kind == "memref"]
     with tempfile.TemporaryDirectory() as folder:
@@ -46,10 +53,11 @@ def run(
             )
             arguments += ["--input", f"@{folder}/in{index}.npy"]
         paths = [f"{folder}/out{index}.npy" for index in range(len(outputs))]
-        whittle("run", "-", *arguments, *(f"--output=@{path}" for path in paths), stdin=program)
+        arguments += [f"--output=@{path}" for path in paths]
+        log = whittle("run", "-", *arguments, stdin=program).stderr
         return [
             np.load(path).view(dtype_of(type_.element))
             if type_.element in FLOATS
             else np.load(path)
             for path, type_ in zip(paths, outputs, strict=True)
-        ]
+        ], log
