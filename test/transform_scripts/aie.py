@@ -6,6 +6,7 @@ import random
 import re
 
 import numpy as np
+
 from support import ROOT, Library, assert_same, dtype_of, run, whittle
 from support.elements import raw_bits
 

@@ -77,3 +77,11 @@ func.func @f(%a: vector<16xf32>) -> f32 {
   %0 = vector.reduction <add>, %a : vector<16xf32> into f32
   return %0 : f32
 }
+
+// -----
+
+func.func @f(%a: vector<2x32769xi8>) -> vector<2x32769xi8> {
+  // expected-error @below {{has over 65536 elements}}
+  %0 = arith.addi %a, %a : vector<2x32769xi8>
+  return %0 : vector<2x32769xi8>
+}

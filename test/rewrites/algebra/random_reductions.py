@@ -6,6 +6,7 @@ import re
 from dataclasses import dataclass
 
 import numpy as np
+
 from support import Library, assert_same, whittle
 from support.elements import dtype_of
 

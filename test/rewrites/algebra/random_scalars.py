@@ -5,6 +5,7 @@ import random
 import re
 
 import numpy as np
+
 from support import Library, assert_same, dtype_of, whittle
 from support.elements import bits_of
 
