@@ -19,3 +19,10 @@ func.func @even_parity(%x: tensor<4xi8>, %init: tensor<4xi8>) -> tensor<4xi8> {
   %0 = linalg.reduce { arith.xori } ins(%wide : tensor<4x6xi8>) outs(%init : tensor<4xi8>) dimensions = [1]
   return %0 : tensor<4xi8>
 }
+
+func.func @constants() -> tensor<2xi32> {
+  %threes = arith.constant dense<3> : tensor<2x8xi32>
+  %twos = arith.constant dense<2> : tensor<2xi32>
+  %0 = linalg.reduce { arith.muli } ins(%threes : tensor<2x8xi32>) outs(%twos : tensor<2xi32>) dimensions = [1]
+  return %0 : tensor<2xi32>
+}

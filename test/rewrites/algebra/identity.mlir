@@ -4,6 +4,7 @@
 // RUN:   --expect '2xf32=nan 1'
 // RUN: whittle run %s --rewrites algebra --function infinity_is_not --input '2xf32=nan 1' \
 // RUN:   --expect '2xf32=-inf 1'
+// RUN: whittle run %s --rewrites algebra --function constants --expect 2xi32=13122
 // RUN: whittle run %s --rewrites algebra --function narrow --input f8E5M2=-3 \
 // RUN:   --expect f8E5M2=-3 --expect f8E5M2=-3 --expect f8E5M2=-inf
 
@@ -57,6 +58,32 @@ func.func @even_parity(%x: tensor<2xi8>, %init: tensor<2xi8>) -> tensor<2xi8> {
   %wide = linalg.broadcast ins(%x : tensor<2xi8>) outs(%empty : tensor<2x6xi8>) dimensions = [1]
   %0 = linalg.reduce { arith.xori } ins(%wide : tensor<2x6xi8>) outs(%init : tensor<2xi8>) dimensions = [1]
   return %0 : tensor<2xi8>
+}
+
+// CHECK-LABEL: @constants
+// CHECK: %[[POWER:.*]] = arith.constant 13122 : i32
+// CHECK-NOT: linalg.generic
+// CHECK: linalg.fill ins(%[[POWER]]
+func.func @constants() -> tensor<2xi32> {
+  %threes = arith.constant dense<3> : tensor<2x8xi32>
+  %twos = arith.constant dense<2> : tensor<2xi32>
+  %0 = linalg.reduce { arith.muli } ins(%threes : tensor<2x8xi32>) outs(%twos : tensor<2xi32>) dimensions = [1]
+  return %0 : tensor<2xi32>
+}
+
+// A scalar that arrives at run time stays an input, and an empty reduction would not yield.
+// CHECK-LABEL: @not_constant
+// CHECK: linalg.generic {{.*}} ins(%arg0, %arg1
+// CHECK-NEXT: ^bb0
+// CHECK-NEXT: linalg.yield %arg0
+func.func private @not_constant(%c: i32, %x: tensor<?xi32>, %init: tensor<i32>) -> tensor<i32> {
+  %0 = linalg.generic {indexing_maps = [affine_map<(i) -> ()>, affine_map<(i) -> (i)>, affine_map<(i) -> ()>],
+                       iterator_types = ["reduction"]}
+      ins(%c, %x : i32, tensor<?xi32>) outs(%init : tensor<i32>) {
+  ^bb0(%a: i32, %b: i32, %total: i32):
+    linalg.yield %c : i32
+  } -> tensor<i32>
+  return %0 : tensor<i32>
 }
 
 // A true reduction must read its running total, and a transpose is no copy.
