@@ -1,5 +1,5 @@
-// Linalg ops as loop nests on tensors: what they read, and the same work with other loops.
-#include "natives/Natives.h"
+// Linalg ops as loop nests on tensors: what they read, and one computed inside another.
+#include "natives/Structured.h"
 
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Arith/Utils/Utils.h"
@@ -68,9 +68,8 @@ static AffineMap iterationOf(Value result) {
       result.getDefiningOp<LinalgOp>().getIndexingMapMatchingResult(cast<OpResult>(result)));
 }
 
-/// Copies a body, but for its terminator, and returns what it yields.
-static Values copyBody(Site &site, LinalgOp op, IRMapping &mapping,
-                       function_ref<Value(unsigned)> indexOfLoop) {
+Values whittle::copyBody(Site &site, LinalgOp op, IRMapping &mapping,
+                         function_ref<Value(unsigned)> indexOfLoop) {
   for (Operation &inner : op.getBlock()->without_terminator()) {
     if (auto index = dyn_cast<linalg::IndexOp>(inner))
       mapping.map(index.getResult(), indexOfLoop(index.getDim()));
@@ -81,14 +80,15 @@ static Values copyBody(Site &site, LinalgOp op, IRMapping &mapping,
                                 [&](Value value) { return mapping.lookupOrDefault(value); });
 }
 
-static Value apply(Site &site, AffineMap map, unsigned result, ArrayRef<OpFoldResult> operands) {
+Value whittle::applyMap(Site &site, AffineMap map, unsigned result,
+                        ArrayRef<OpFoldResult> operands) {
   return getValueOrCreateConstantIndexOp(
       site.builder, site.loc,
       affine::makeComposedFoldedAffineApply(site.builder, site.loc, map.getSubMap(result),
                                             operands));
 }
 
-static SmallVector<OpFoldResult> loopIndices(Site &site, unsigned first, unsigned count) {
+SmallVector<OpFoldResult> whittle::loopIndices(Site &site, unsigned first, unsigned count) {
   SmallVector<OpFoldResult> indices;
   for (unsigned loop : llvm::seq(first, first + count))
     indices.push_back(linalg::IndexOp::create(site.builder, site.loc, loop).getResult());
@@ -108,7 +108,7 @@ static Value elementAt(Site &site, Value tensor, Values position) {
     AffineMap map = op.getMatchingIndexingMap(use);
     Values indices;
     for (unsigned result : llvm::seq(map.getNumResults()))
-      indices.push_back(apply(site, map, result, iteration));
+      indices.push_back(applyMap(site, map, result, iteration));
     mapping.map(op.getMatchingBlockArgument(use),
                 op.isScalar(use)
                     ? use->get()
@@ -188,7 +188,7 @@ void Fusion::buildBody(Site &site, ValueRange arguments) {
                   isa<ShapedType>(source->get().getType()) ? read.at(through(source, map))
                                                            : source->get());
       element = copyBody(site, producer(), inner, [&](unsigned loop) {
-        return apply(site, iterationOf(fused).compose(map), loop, indices);
+        return applyMap(site, iterationOf(fused).compose(map), loop, indices);
       })[cast<OpResult>(fused).getResultNumber()];
     }
     outer.map(consumer.getMatchingBlockArgument(use), element);
@@ -208,10 +208,9 @@ static Values fusableInputs(Site &, LinalgOp op) {
                                    [&](Value input) { return canFuse(op, input); });
 }
 
-/// A generic whose body is built by `body`, with the rule's own builder.
-static Values createGeneric(Site &site, ValueRange inputs, ValueRange inits,
-                            ArrayRef<AffineMap> maps, ArrayRef<utils::IteratorType> kinds,
-                            function_ref<void(ValueRange)> body) {
+Values whittle::createGeneric(Site &site, ValueRange inputs, ValueRange inits,
+                              ArrayRef<AffineMap> maps, ArrayRef<utils::IteratorType> kinds,
+                              function_ref<void(ValueRange)> body) {
   auto generic = linalg::GenericOp::create(site.builder, site.loc, inits.getTypes(), inputs, inits,
                                            maps, kinds);
   OpBuilder::InsertionGuard guard(site.builder);
@@ -231,136 +230,8 @@ static std::optional<Values> fuseInput(Site &site, LinalgOp op, Value input) {
                        [&](ValueRange arguments) { fusion.buildBody(site, arguments); });
 }
 
-/// For each loop, the dimensions of the reshape's longer shape that it becomes; none if it stays.
-using Split = SmallVector<ReassociationIndices>;
-
-static std::optional<Split> planSplit(LinalgOp op, Operation *reshape) {
-  if (!op.hasPureTensorSemantics())
-    return std::nullopt;
-  AffineMap map;
-  Split groups;
-  if (auto collapse = dyn_cast<tensor::CollapseShapeOp>(reshape)) {
-    groups = collapse.getReassociationIndices();
-    for (OpOperand *use : op.getDpsInputOperands())
-      if (use->get() == collapse.getResult())
-        map = op.getMatchingIndexingMap(use);
-  } else if (auto expand = dyn_cast<tensor::ExpandShapeOp>(reshape)) {
-    groups = expand.getReassociationIndices();
-    if (expand.getSrc().getDefiningOp() == op)
-      map = op.getIndexingMapMatchingResult(cast<OpResult>(expand.getSrc()));
-  }
-  if (!map || llvm::all_of(groups, llvm::hasSingleElement<ReassociationIndices &>))
-    return std::nullopt;
-
-  Split split(op.getNumLoops());
-  for (auto [index, group] : llvm::zip(map.getResults(), groups)) {
-    if (group.size() == 1)
-      continue;
-    auto loop = dyn_cast<AffineDimExpr>(index);
-    if (!loop || !split[loop.getPosition()].empty())
-      return std::nullopt;
-    split[loop.getPosition()] = group;
-    for (AffineMap other : op.getIndexingMapsArray())
-      for (AffineExpr otherIndex : other.getResults())
-        if (otherIndex != loop && otherIndex.isFunctionOfDim(loop.getPosition()))
-          return std::nullopt;
-  }
-  return split;
-}
-
-static Value castTo(Site &site, Value tensor, Type type) {
-  return site.builder.createOrFold<tensor::CastOp>(site.loc, type, tensor);
-}
-
-static std::optional<Values> splitLoops(Site &site, LinalgOp op, Operation *reshape) {
-  std::optional<Split> plan = planSplit(op, reshape);
-  if (!plan)
-    return std::nullopt;
-  const Split &split = *plan;
-  RewriterBase &builder = site.builder;
-  auto expand = dyn_cast<tensor::ExpandShapeOp>(reshape);
-  SmallVector<OpFoldResult> sizes =
-      expand ? expand.getMixedOutputShape()
-             : tensor::getMixedSizes(builder, site.loc, reshape->getOperand(0));
-  auto longer = cast<ShapedType>((expand ? expand.getResult() : reshape->getOperand(0)).getType());
-
-  SmallVector<utils::IteratorType> kinds;
-  SmallVector<AffineExpr> firstPart;
-  for (auto [kind, parts] : llvm::zip(op.getIteratorTypesArray(), split)) {
-    firstPart.push_back(builder.getAffineDimExpr(kinds.size()));
-    kinds.append(std::max<size_t>(parts.size(), 1), kind);
-  }
-  auto firstLoop = [&](unsigned loop) {
-    return cast<AffineDimExpr>(firstPart[loop]).getPosition();
-  };
-
-  Values operands;
-  SmallVector<AffineMap> maps;
-  SmallVector<Split> groupings;
-  for (OpOperand &use : op->getOpOperands()) {
-    SmallVector<AffineExpr> indices;
-    SmallVector<OpFoldResult> extents;
-    SmallVector<int64_t> shape;
-    Split &groups = groupings.emplace_back();
-    for (auto [axis, index] : llvm::enumerate(op.getMatchingIndexingMap(&use).getResults())) {
-      auto loop = dyn_cast<AffineDimExpr>(index);
-      size_t begin = indices.size();
-      if (!loop || split[loop.getPosition()].empty()) {
-        indices.push_back(index.replaceDims(firstPart));
-        extents.push_back(tensor::getMixedSize(builder, site.loc, use.get(), int64_t(axis)));
-        shape.push_back(op.getShape(&use)[axis]);
-      } else {
-        for (auto [offset, part] : llvm::enumerate(split[loop.getPosition()])) {
-          indices.push_back(builder.getAffineDimExpr(firstLoop(loop.getPosition()) + offset));
-          extents.push_back(sizes[part]);
-          shape.push_back(longer.getDimSize(part));
-        }
-      }
-      groups.push_back(
-          llvm::to_vector<2>(llvm::seq<int64_t>(int64_t(begin), int64_t(indices.size()))));
-    }
-    maps.push_back(AffineMap::get(kinds.size(), 0, indices, builder.getContext()));
-    Value &operand = operands.emplace_back(use.get());
-    if (indices.size() == groups.size())
-      continue;
-    if (!expand && operand == reshape->getResult(0) && ArrayRef(shape) == longer.getShape() &&
-        groups == cast<tensor::CollapseShapeOp>(reshape).getReassociationIndices()) {
-      operand = reshape->getOperand(0);
-      continue;
-    }
-    // One operand may know a size that another does not.
-    auto type = cast<RankedTensorType>(operand.getType()).clone(shape);
-    operand = castTo(site, operand, tensor::CollapseShapeOp::inferCollapsedType(type, groups));
-    operand = tensor::ExpandShapeOp::create(builder, site.loc, type, operand, groups, extents);
-  }
-
-  auto indexOfLoop = [&](unsigned loop) {
-    unsigned count = std::max<size_t>(split[loop].size(), 1);
-    SmallVector<OpFoldResult> terms = loopIndices(site, firstLoop(loop), count);
-    AffineExpr index = builder.getAffineDimExpr(0);
-    for (unsigned part = 1; part < count; ++part) {
-      index = index * builder.getAffineSymbolExpr(part - 1) + builder.getAffineDimExpr(part);
-      terms.push_back(sizes[split[loop][part]]);
-    }
-    return apply(site, AffineMap::get(count, count - 1, index), 0, terms);
-  };
-  int64_t inputs = op.getNumDpsInputs();
-  Values results = createGeneric(
-      site, ValueRange(operands).take_front(inputs), ValueRange(operands).drop_front(inputs), maps,
-      kinds, [&](ValueRange arguments) {
-        IRMapping mapping;
-        mapping.map(op.getBlock()->getArguments(), arguments);
-        linalg::YieldOp::create(builder, site.loc, copyBody(site, op, mapping, indexOfLoop));
-      });
-  for (auto [result, groups, type] :
-       llvm::zip(results, llvm::drop_begin(groupings, inputs), op->getResultTypes()))
-    if (cast<ShapedType>(result.getType()).getRank() != int64_t(groups.size()))
-      result =
-          castTo(site, tensor::CollapseShapeOp::create(builder, site.loc, result, groups), type);
-  return results;
-}
-
 void whittle::addStructuredNatives(NativeTable &table) {
+  addIterationNatives(table);
   table.query("IteratorsOf", loopKinds);
   table.query("InsOf",
               [](Site &, DestinationStyleOpInterface op) { return Values(op.getDpsInputs()); });
@@ -400,9 +271,6 @@ void whittle::addStructuredNatives(NativeTable &table) {
   table.query("IsComputedByElement",
               [](Site &, Value value) { return bool(elementwiseProducer(value)); });
   table.query("FusableInputs", fusableInputs);
-  table.query("CanSplitLoops", [](Site &, LinalgOp op, Operation *reshape) {
-    return planSplit(op, reshape).has_value();
-  });
   table.action("EmptyLike", [](Site &site, TypedValue<RankedTensorType> like) -> Value {
     site.loc.getContext()->loadDialect<tensor::TensorDialect>();
     return tensor::EmptyOp::create(site.builder, site.loc, like.getType(),
@@ -416,5 +284,4 @@ void whittle::addStructuredNatives(NativeTable &table) {
   });
   table.action("ElementAt", elementAt);
   table.action("FuseInput", fuseInput);
-  table.action("SplitLoopsLike", splitLoops);
 }

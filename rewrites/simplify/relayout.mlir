@@ -82,3 +82,10 @@ func.func @scatter(%slices: $T0, %dest: $T1, %coordinates: $T2) -> $T1 {
   $[slices_rank; scf.yield %done${slices_rank - item} : $T1 }]
   return %done0 : $T1
 }
+
+func.func @reshape(%x: $T0) -> $R0 {
+  %flat = tensor.collapse_shape %x [[$[rank: $item]]] : $T0 into tensor<${total}x$E0>
+  %shaped = tensor.expand_shape %flat [[$[shape: $index]]] output_shape [$shape]
+      : tensor<${total}x$E0> into $R0
+  return %shaped : $R0
+}

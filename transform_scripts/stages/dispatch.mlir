@@ -10,8 +10,8 @@ module attributes {transform.with_named_sequence} {
   // Leaves one linalg op for each root and what it dequantizes, and one for each elementwise chain.
   transform.named_sequence @fuse_dispatches(%module: !transform.any_op {transform.readonly}) {
     transform.whittle.apply ["fuse/dissolve"] to %module
-    transform.whittle.apply ["fuse/producers", "HoistExpandAboveProducer", "simplify/tensors"]
-        to %module {canonicalize, cse}
+    transform.whittle.apply ["fuse/producers", "HoistExpandAboveProducer", "HoistSliceAboveProducer",
+                             "simplify/tensors"] to %module {canonicalize, cse}
     transform.whittle.apply ["fuse/in_place"] to %module
     transform.apply_patterns to %module {
       transform.apply_patterns.linalg.erase_unnecessary_inputs

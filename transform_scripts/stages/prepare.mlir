@@ -2,7 +2,7 @@ module attributes {transform.with_named_sequence} {
   // Leaves all tensor arithmetic in linalg ops, and hides what upstream would fold wrongly.
   transform.named_sequence @convert_to_linalg(%module: !transform.any_op {transform.readonly}) {
     transform.include @expand_quantized_types failures(propagate) (%module) : (!transform.any_op) -> ()
-    transform.whittle.apply ["aie/expand", "simplify/buffers", "simplify/relayout",
+    transform.whittle.apply ["aie/expand", "fuse/dissolve", "simplify/buffers", "simplify/relayout",
                              "simplify/math", "simplify/contract", "simplify/hide"] to %module
     transform.whittle.passes ["inline{default-pipeline=''}", "lower-affine", "func.func(lower-vector-mask)",
                               "convert-elementwise-to-linalg", "convert-tensor-to-linalg"] on %module

@@ -10,3 +10,21 @@ func.func @steps(%codes: tensor<3x8xi8>, %scales: tensor<3x2xf32>) -> tensor<3x8
                         outs(%flat : tensor<3x8xf32>) -> tensor<3x8xf32>
   return %weights : tensor<3x8xf32>
 }
+
+// A scale serves eight codes, and only part of the result is wanted.
+func.func @part(%codes: tensor<3x16xi8>, %scales: tensor<3x2xf32>) -> (tensor<3x16xf32>, tensor<4xf32>) {
+  %empty = tensor.empty() : tensor<3x16xf32>
+  %weights = linalg.generic {
+    indexing_maps = [affine_map<(n, k) -> (n, k)>, affine_map<(n, k) -> (n, k floordiv 8)>,
+                     affine_map<(n, k) -> (n, k)>],
+    iterator_types = ["parallel", "parallel"]
+  } ins(%codes, %scales : tensor<3x16xi8>, tensor<3x2xf32>) outs(%empty : tensor<3x16xf32>) {
+  ^bb0(%code: i8, %scale: f32, %unused: f32):
+    %number = arith.sitofp %code : i8 to f32
+    %weight = arith.mulf %number, %scale : f32
+    linalg.yield %weight : f32
+  } -> tensor<3x16xf32>
+  %wide = linalg.map { arith.sitofp } ins(%codes : tensor<3x16xi8>) outs(%empty : tensor<3x16xf32>)
+  %part = tensor.extract_slice %wide[1, 2] [1, 4] [1, 3] : tensor<3x16xf32> to tensor<4xf32>
+  return %weights, %part : tensor<3x16xf32>, tensor<4xf32>
+}

@@ -32,3 +32,9 @@ func.func @move_rows(%a: tensor<4x3xf32>) -> tensor<4x3xf32> {
       : (tensor<2x3xf32>, tensor<4x3xf32>, tensor<2x1xi32>) -> tensor<4x3xf32>
   return %r : tensor<4x3xf32>
 }
+
+func.func @reshape(%a: tensor<2x6xf32>) -> tensor<3x4xf32> {
+  %shape = arith.constant dense<[3, 4]> : tensor<2xindex>
+  %r = tensor.reshape %a(%shape) : (tensor<2x6xf32>, tensor<2xindex>) -> tensor<3x4xf32>
+  return %r : tensor<3x4xf32>
+}
