@@ -11,6 +11,7 @@
 #include "mlir/IR/Verifier.h"
 #include "mlir/Parser/Parser.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/WithColor.h"
 
 using namespace mlir;
 using namespace whittle;
@@ -35,11 +36,20 @@ static void restoreGraphType(Operation *op) {
                                                               type.getResults())));
 }
 
+/// Upstream would start such an error with "<unknown>:0".
+static LogicalResult printPlaceless(Diagnostic &problem) {
+  if (!isa<UnknownLoc>(problem.getLocation()) || !problem.getNotes().empty() ||
+      problem.getSeverity() != DiagnosticSeverity::Error)
+    return failure();
+  llvm::WithColor::error(llvm::errs(), "whittle") << problem.str() << "\n";
+  return success();
+}
+
 struct Session::State {
   State(Options givenOptions, Target givenTarget, Catalog givenCatalog)
       : options(std::move(givenOptions)), target(std::move(givenTarget)),
         catalog(std::move(givenCatalog)), context(makeRegistry(), MLIRContext::Threading::DISABLED),
-        printer(sources, &context),
+        printer(sources, &context), placelessPrinter(&context, printPlaceless),
         engine(context, sources, catalog, allNatives(), options, target) {}
 
   Script *script(StringRef name) {
@@ -55,6 +65,7 @@ struct Session::State {
   llvm::SourceMgr sources;
   MLIRContext context;
   SourceMgrDiagnosticHandler printer;
+  ScopedDiagnosticHandler placelessPrinter;
   RuleEngine engine;
   std::map<std::string, std::optional<Script>> scripts;
 };
