@@ -20,6 +20,7 @@ static bool isKind(Site &site, Value value, Attribute kinds) {
                                      .Case("vector", vector && !vector.isScalable())
                                      .Case("tensor", isa<RankedTensorType>(type))
                                      .Case("memref", isa<MemRefType>(type))
+                                     .Case("scalable", vector && vector.isScalable())
                                      .Case("buffer", isa<BaseMemRefType>(type))
                                      .Case("static", !shaped || shaped.hasStaticShape())
                                      .Default(std::nullopt);

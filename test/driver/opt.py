@@ -8,7 +8,9 @@ PROGRAM = b"func.func @main(%x: i32) -> i32 {\n  return %x : i32\n}\n"
 
 
 def check(program, status, text, *arguments):
-    done = subprocess.run(["whittle", *(arguments or ("opt", "-"))], input=program, capture_output=True)
+    done = subprocess.run(
+        ["whittle", *(arguments or ("opt", "-"))], input=program, capture_output=True
+    )
     assert done.returncode == status and text in done.stdout + done.stderr, (text, done)
     return done.stdout
 

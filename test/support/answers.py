@@ -51,7 +51,9 @@ def check(library: Library, function: str, comment: str, size: int) -> None:
         types = entry.results + [type_ for type_ in entry.arguments if type_.kind == "memref"]
         wanted = [
             as_element(values, type_.element)
-            for values, type_ in zip(answer if isinstance(answer, tuple) else [answer], types, strict=True)
+            for values, type_ in zip(
+                answer if isinstance(answer, tuple) else [answer], types, strict=True
+            )
         ]
     results = library(*inputs, function=function, shapes=[array.shape for array in wanted])
     for index, (got, want) in enumerate(zip(results, wanted, strict=True)):
@@ -60,11 +62,17 @@ def check(library: Library, function: str, comment: str, size: int) -> None:
             np.testing.assert_allclose(got, want, rtol=ulps, err_msg=f"result {index}")
         else:
             # Adding zero forgives the sign of a zero, which depends on the order of a sum.
-            assert_same(np.asarray(got + got.dtype.type(0)), np.asarray(want + want.dtype.type(0)), f"result {index}")
+            assert_same(
+                np.asarray(got + got.dtype.type(0)),
+                np.asarray(want + want.dtype.type(0)),
+                f"result {index}",
+            )
 
 
 def failures(program: str, options: str) -> list[str]:
-    cases = [(name, text) for text, name in _CASE.findall(program) if _lines(text, "(?:ANSWER|NEAR)")]
+    cases = [
+        (name, text) for text, name in _CASE.findall(program) if _lines(text, "(?:ANSWER|NEAR)")
+    ]
     if not cases:
         return ["no function has an answer"]
     library = Library(program, shlex.split(options))

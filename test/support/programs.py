@@ -110,7 +110,9 @@ class Program:
     def _shape(self, rank: int, beside: Shape = ()) -> Shape:
         shape: Shape = ()
         for _ in range(rank):
-            shape += (self._axis(_MOST_ITERATIONS // math.prod(a.size or 1 for a in beside + shape)),)
+            shape += (
+                self._axis(_MOST_ITERATIONS // math.prod(a.size or 1 for a in beside + shape)),
+            )
         return shape
 
     def _argument(self, shape: Shape, element: str = "") -> Tensor:
@@ -120,7 +122,11 @@ class Program:
 
     def _operand(self, shape: Shape) -> Tensor:
         fitting = [t for t in self._made + self._arguments if t.shape == shape]
-        return self._random.choice(fitting) if fitting and self._random.random() < 0.6 else self._argument(shape)
+        return (
+            self._random.choice(fitting)
+            if fitting and self._random.random() < 0.6
+            else self._argument(shape)
+        )
 
     def _tensor(self, shape: Shape, element: str, text: str) -> Tensor:
         """Emits an op, whose text has `TYPE` for the type of its result."""
@@ -154,7 +160,9 @@ class Program:
             # Clamping drops NaN too, so that the conversion is defined.
             value = self._convert(value, source, "f32")
             for op, bound in ("maxnumf", "-100.0"), ("minnumf", "100.0"):
-                value = self._emit(f"arith.{op} {value}, {self._emit(f'arith.constant {bound} : f32')} : f32")
+                value = self._emit(
+                    f"arith.{op} {value}, {self._emit(f'arith.constant {bound} : f32')} : f32"
+                )
             return self._convert(self._emit(f"arith.fptosi {value} : f32 to i32"), "i32", target)
         elif target in FLOATS:
             op = self._random.choice(["sitofp", "uitofp"])
@@ -165,15 +173,23 @@ class Program:
     def _combine(self, a: str, b: str, element: str, reducing: bool = False) -> str:
         real = element in FLOATS
         if not reducing and self._random.random() < 0.15:
-            test = self._random.choice(["cmpf olt", "cmpf uge"] if real else ["cmpi slt", "cmpi ugt"])
+            test = self._random.choice(
+                ["cmpf olt", "cmpf uge"] if real else ["cmpi slt", "cmpi ugt"]
+            )
             chosen = self._emit(f"arith.{test}, {a}, {b} : {element}")
             return self._emit(f"arith.select {chosen}, {b}, {a} : {element}")
-        ops = "addf addf addf mulf subf maximumf minimumf" if real else "addi addi addi muli subi xori andi maxsi minui"
+        ops = (
+            "addf addf addf mulf subf maximumf minimumf"
+            if real
+            else "addi addi addi muli subi xori andi maxsi minui"
+        )
         op = self._random.choice(ops.split() + ["divf"] * (real and not reducing))
         a, b = self._random.sample([a, b], 2)
         return self._emit(f"arith.{op} {a}, {b} : {element}")
 
-    def _open(self, kinds: list[str], operands: list[tuple[Tensor, list[str]]]) -> tuple[Tensor, list[str]]:
+    def _open(
+        self, kinds: list[str], operands: list[tuple[Tensor, list[str]]]
+    ) -> tuple[Tensor, list[str]]:
         """Starts a generic, whose last operand is its init. Returns its result and its arguments."""
         loops = ", ".join(f"d{loop}" for loop in range(len(kinds)))
         maps = ", ".join(f"affine_map<({loops}) -> ({', '.join(at)})>" for _, at in operands)
@@ -200,7 +216,11 @@ class Program:
         reducing = len(kept) < len(axes)
         wide = [t.element for t, _ in inputs if t.element in _FLOATS + _INTEGERS]
         element = self._random.choice(wide * 6 + _FLOATS + _INTEGERS[:2])
-        stored = element if reducing or self._random.random() < 0.8 else self._random.choice(_FLOATS + _NARROW)
+        stored = (
+            element
+            if reducing or self._random.random() < 0.8
+            else self._random.choice(_FLOATS + _NARROW)
+        )
         shape = tuple(axes[loop] for loop in kept)
         init = self._start(shape, element) if reducing else self._empty(shape, stored)
         order = self._order(list(range(len(axes))))
@@ -208,16 +228,24 @@ class Program:
             ["parallel" if loop in kept else "reduction" for loop in order],
             [(t, [f"d{order.index(loop)}" for loop in at]) for t, at in [*inputs, (init, kept)]],
         )
-        terms = [self._convert(x, t.element, element) for x, (t, _) in zip(names, inputs, strict=False)]
+        terms = [
+            self._convert(x, t.element, element) for x, (t, _) in zip(names, inputs, strict=False)
+        ]
         if axes and self._random.random() < 0.1:
             index = self._emit(f"linalg.index {self._random.randrange(len(axes))} : index")
-            terms.append(self._convert(self._emit(f"arith.index_cast {index} : index to i32"), "i32", element))
+            terms.append(
+                self._convert(
+                    self._emit(f"arith.index_cast {index} : index to i32"), "i32", element
+                )
+            )
         if self._random.random() < 0.2:
             terms.append(self._constant(element))
         value, letter = terms[0], "f" if element in FLOATS else "i"
         if reducing and len(terms) == 2 and self._random.random() < 0.8:
             value = self._emit(f"arith.mul{letter} {value}, {terms[1]} : {element}")
-            return self._close(result, self._emit(f"arith.add{letter} {names[-1]}, {value} : {element}"))
+            return self._close(
+                result, self._emit(f"arith.add{letter} {names[-1]}, {value} : {element}")
+            )
         for term in terms[1:]:
             value = self._combine(value, term, element)
         if element in FLOATS and self._random.random() < 0.2:
@@ -271,7 +299,9 @@ class Program:
         if len(parts) == 1:
             return wide
         groups = self._groups(len(shape), len(shape) - 1)
-        return self._tensor(shape, "f32", f"tensor.collapse_shape {wide.name} {groups} : {wide.type} into TYPE")
+        return self._tensor(
+            shape, "f32", f"tensor.collapse_shape {wide.name} {groups} : {wide.type} into TYPE"
+        )
 
     def _cut(self, axis: Axis) -> Shape:
         if axis.dynamic or not axis.size:
@@ -311,7 +341,9 @@ class Program:
         if any(a.size == 0 and not a.dynamic for a in shape):
             return self._map(x)
         where = f"{offsets} {self._spell(shape)} {strides}"
-        part = self._tensor(shape, x.element, f"tensor.extract_slice {x.name}{where} : {x.type} to TYPE")
+        part = self._tensor(
+            shape, x.element, f"tensor.extract_slice {x.name}{where} : {x.type} to TYPE"
+        )
         if self._random.random() < 0.6:
             return part
         other = self._argument(x.shape, x.element)
@@ -321,11 +353,17 @@ class Program:
     def _pad(self, x: Tensor) -> Tensor:
         if not x.shape or x.element in _NARROW:
             return self._map(x)
-        low, high = ([0 if a.dynamic else self._random.randint(0, 2) for a in x.shape] for _ in "lh")
-        shape = tuple(Axis(a.size + lo + hi, a.dynamic) for a, lo, hi in zip(x.shape, low, high, strict=True))
+        low, high = (
+            [0 if a.dynamic else self._random.randint(0, 2) for a in x.shape] for _ in "lh"
+        )
+        shape = tuple(
+            Axis(a.size + lo + hi, a.dynamic) for a, lo, hi in zip(x.shape, low, high, strict=True)
+        )
         indices = ", ".join(f"%i{i}: index" for i in range(len(shape)))
         body = f"{{ ^bb0({indices}): tensor.yield {self._constant(x.element)} : {x.element} }}"
-        return self._tensor(shape, x.element, f"tensor.pad {x.name} low{low} high{high} {body} : {x.type} to TYPE")
+        return self._tensor(
+            shape, x.element, f"tensor.pad {x.name} low{low} high{high} {body} : {x.type} to TYPE"
+        )
 
     def _window(self, x: Tensor) -> Tensor:
         """A convolution along the last axis."""
@@ -335,7 +373,13 @@ class Program:
         taps = self._argument((Axis(3),), "f32")
         init = self._start((*x.shape[:-1], Axis((x.shape[-1].size - 3) // stride + 1)), "f32")
         at = [f"d{loop}" for loop in range(last + 2)]
-        operands = [(x, [*at[:last], f"{at[last]} * {stride} + {at[-1]}"]), (taps, at[-1:]), (init, at[:-1])]
-        result, (value, tap, total) = self._open(["parallel"] * (last + 1) + ["reduction"], operands)
+        operands = [
+            (x, [*at[:last], f"{at[last]} * {stride} + {at[-1]}"]),
+            (taps, at[-1:]),
+            (init, at[:-1]),
+        ]
+        result, (value, tap, total) = self._open(
+            ["parallel"] * (last + 1) + ["reduction"], operands
+        )
         product = self._emit(f"arith.mulf {self._convert(value, x.element, 'f32')}, {tap} : f32")
         return self._close(result, self._emit(f"arith.addf {total}, {product} : f32"))

@@ -4,7 +4,9 @@ import re
 from dataclasses import dataclass
 
 _FUNCTION = re.compile(r"func\.func\s+(?:public\s+)?@([\w$.]+)\s*\(([^)]*)\)\s*(?:->([^{]*))?")
-_TYPE = re.compile(r"(?<![\w%])(?:(tensor|memref|vector)<((?:[\d?]+x)*))?(index|[su]?i\d+|[bt]?f\d+\w*)\b")
+_TYPE = re.compile(
+    r"(?<![\w%])(?:(tensor|memref|vector)<((?:[\d?]+x)*))?(index|[su]?i\d+|[bt]?f\d+\w*)\b"
+)
 
 
 @dataclass(frozen=True)

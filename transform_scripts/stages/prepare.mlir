@@ -4,8 +4,9 @@ module attributes {transform.with_named_sequence} {
     transform.include @expand_quantized_types failures(propagate) (%module) : (!transform.any_op) -> ()
     transform.whittle.apply ["aie/expand", "fuse/dissolve", "simplify/buffers", "simplify/relayout",
                              "simplify/math", "simplify/contract", "simplify/hide"] to %module
-    transform.whittle.passes ["inline{default-pipeline=''}", "lower-affine", "func.func(lower-vector-mask)",
-                              "convert-elementwise-to-linalg", "convert-tensor-to-linalg"] on %module
+    transform.whittle.passes ["inline{default-pipeline=''}", "lower-affine",
+                              "func.func(lower-vector-mask)", "convert-elementwise-to-linalg",
+                              "convert-tensor-to-linalg"] on %module
     %generators = transform.structured.match ops{["tensor.generate"]} in %module
         : (!transform.any_op) -> !transform.any_op
     transform.structured.rewrite_in_destination_passing_style %generators
@@ -17,6 +18,7 @@ module attributes {transform.with_named_sequence} {
 
   // The same, with every loop nest a linalg.generic and no complex arithmetic.
   transform.named_sequence @prepare(%module: !transform.any_op {transform.readonly}) {
+    transform.whittle.require_none ["IsBeyondHost"] in %module, "is not supported"
     transform.include @convert_to_linalg failures(propagate) (%module) : (!transform.any_op) -> ()
     %softmaxes = transform.structured.match ops{["linalg.softmax"]} in %module
         : (!transform.any_op) -> !transform.any_op

@@ -28,3 +28,11 @@ func.func @part(%codes: tensor<3x16xi8>, %scales: tensor<3x2xf32>) -> (tensor<3x
   %part = tensor.extract_slice %wide[1, 2] [1, 4] [1, 3] : tensor<3x16xf32> to tensor<4xf32>
   return %weights, %part : tensor<3x16xf32>, tensor<4xf32>
 }
+
+func.func @grouped(%codes: tensor<3x8xi8>) -> tensor<3x2x4xf32> {
+  %empty = tensor.empty() : tensor<3x8xf32>
+  %wide = linalg.map { arith.sitofp } ins(%codes : tensor<3x8xi8>) outs(%empty : tensor<3x8xf32>)
+  %groups = tensor.expand_shape %wide [[0], [1, 2]] output_shape [3, 2, 4]
+      : tensor<3x8xf32> into tensor<3x2x4xf32>
+  return %groups : tensor<3x2x4xf32>
+}

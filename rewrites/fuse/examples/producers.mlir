@@ -13,6 +13,13 @@ func.func @product(%x: tensor<8xf32>, %codes: tensor<3x2x4xi8>, %start: tensor<3
   return %y, %one : tensor<3xf32>, f32
 }
 
+func.func @transposed(%a: tensor<3x3xi32>) -> tensor<3x3xi32> {
+  %turned = linalg.transpose ins(%a : tensor<3x3xi32>) outs(%a : tensor<3x3xi32>) permutation = [1, 0]
+  %y = linalg.matmul ins(%turned, %a : tensor<3x3xi32>, tensor<3x3xi32>)
+                     outs(%a : tensor<3x3xi32>) -> tensor<3x3xi32>
+  return %y : tensor<3x3xi32>
+}
+
 func.func @sum_of_squares(%x: tensor<3x5xf32>, %start: tensor<3xf32>) -> tensor<3xf32> {
   %empty = tensor.empty() : tensor<3x5xf32>
   %squares = linalg.square ins(%x : tensor<3x5xf32>) outs(%empty : tensor<3x5xf32>) -> tensor<3x5xf32>

@@ -19,9 +19,10 @@ func.func @sums(%x: tensor<2x3x4xi32>)
 }
 
 func.func @diagonal(%a: tensor<3xf32>, %b: tensor<3x3xf32>) -> tensor<3x3xf32> {
+  %squares = arith.mulf %b, %b : tensor<3x3xf32>
   %r = linalg.generic {
     indexing_maps = [affine_map<(i) -> (i)>, affine_map<(i) -> (i, i)>], iterator_types = ["parallel"]
-  } ins(%a : tensor<3xf32>) outs(%b : tensor<3x3xf32>) {
+  } ins(%a : tensor<3xf32>) outs(%squares : tensor<3x3xf32>) {
   ^bb0(%x: f32, %unused: f32):
     linalg.yield %x : f32
   } -> tensor<3x3xf32>

@@ -115,6 +115,22 @@ func.func @cf_loop(%a: tensor<?xf32>, %b: i32) -> tensor<5xf32> {
   return %r : tensor<5xf32>
 }
 
+// Each trip reads the last one's product while it writes its own, which is also the result.
+// GIVEN: b = 2
+// ANSWER: a @ a @ a @ a
+func.func @cf_result_from_loop(%a: tensor<3x3xi32>, %b: i32) -> tensor<3x3xi32> {
+  %c1 = arith.constant 1 : i32
+  %zeros = arith.constant dense<0> : tensor<3x3xi32>
+  cf.br ^square(%a, %b : tensor<3x3xi32>, i32)
+^square(%x: tensor<3x3xi32>, %left: i32):
+  %y = linalg.matmul ins(%x, %x : tensor<3x3xi32>, tensor<3x3xi32>) outs(%zeros : tensor<3x3xi32>) -> tensor<3x3xi32>
+  %fewer = arith.subi %left, %c1 : i32
+  %more = arith.cmpi sgt, %left, %c1 : i32
+  cf.cond_br %more, ^square(%y, %fewer : tensor<3x3xi32>, i32), ^done
+^done:
+  return %y : tensor<3x3xi32>
+}
+
 // SIZES: 1 2 3
 // GIVEN: b = len(c)
 // ANSWER: [None, a, a + a, -a][b]

@@ -5,9 +5,12 @@ import sys
 
 from support.answers import failures
 
+PLAIN = "cbrt ceil cos cosh exp exp2 expm1 floor log log2 log10 sin sinh sqrt tan tanh trunc"
+INVERTED = "cos cosh sin sinh tan tanh"
+ANALYTIC = "conj cos exp expm1 log log1p sin sqrt tan tanh"
 FLOAT = {
-    **{op: f"np.{op}(a)" for op in "cbrt ceil cos cosh exp exp2 expm1 floor log log2 log10 sin sinh sqrt tan tanh trunc".split()},
-    **{f"a{op}": f"np.arc{op}(a)" for op in "cos cosh sin sinh tan tanh".split()},
+    **{op: f"np.{op}(a)" for op in PLAIN.split()},
+    **{f"a{op}": f"np.arc{op}(a)" for op in INVERTED.split()},
     "absf": "abs(a)",
     "erf": "np.vectorize(__import__('math').erf)(a)",
     "erfc": "np.vectorize(__import__('math').erfc)(a)",
@@ -23,7 +26,11 @@ FLOATS = [
     ("%r = math.powf %a, %b : T", "T", "a ** b"),
     ("%r = math.copysign %a, %b : T", "T", "np.copysign(a, b)"),
     ("%r = math.fma %a, %b, %b : T", "T", "a.astype(float) * b + b"),
-    ("%h = math.absf %b : T %l = arith.negf %h : T %r = math.clampf %a to [%l, %h] : T", "T", "np.clip(a, -abs(b), abs(b))"),
+    (
+        "%h = math.absf %b : T %l = arith.negf %h : T %r = math.clampf %a to [%l, %h] : T",
+        "T",
+        "np.clip(a, -abs(b), abs(b))",
+    ),
     ("%s, %r = math.sincos %a : T", "T", "np.cos(a)"),
     ("%n = arith.fptosi %b : T to I %r = math.fpowi %a, %n : T, I", "T", "a ** b"),
     ("%r = math.isnan %a : T", "B", "np.isnan(a)"),
@@ -35,8 +42,16 @@ FLOATS = [
     ("%r = arith.minimumf %a, %b : T", "T", "np.minimum(a, b)"),
     ("%r = arith.maxnumf %b, %a : T", "T", "np.fmax(a, b)"),
     ("%r = arith.minnumf %a, %b : T", "T", "np.fmin(a, b)"),
-    ("%z = arith.subf %b, %b : T %n = arith.negf %z : T %m = arith.maximumf %z, %n : T %r = math.copysign %b, %m : T", "T", "abs(b)"),
-    ("%z = arith.subf %b, %b : T %n = arith.negf %z : T %m = arith.minimumf %n, %z : T %r = math.copysign %b, %m : T", "T", "-abs(b)"),
+    (
+        "%z = arith.subf %b, %b : T %n = arith.negf %z : T %m = arith.maximumf %z, %n : T %r = math.copysign %b, %m : T",
+        "T",
+        "abs(b)",
+    ),
+    (
+        "%z = arith.subf %b, %b : T %n = arith.negf %z : T %m = arith.minimumf %n, %z : T %r = math.copysign %b, %m : T",
+        "T",
+        "-abs(b)",
+    ),
 ]
 FLOAT_INPUTS = (
     "a = np.array([np.nan, np.inf, 0, 1e-30, 1e-39, 0.5, -0.75, 2.5, -3], a.dtype); "
@@ -57,9 +72,7 @@ INTEGERS = [
     ("%r = math.cttz %a : T", "T", f"[((x & -x).bit_length() - 1) % 33 for x in {UNSIGNED[0]}]"),
     ("%n = math.absi %b : T %r = math.ipowi %a, %n : T", "T", "a ** abs(b)"),
 ]
-INTEGER_INPUTS = (
-    "a = np.int32([-2**31, 2**31 - 1, 0, 7, -7, 7, -7, 6, -6]); b = np.int32([2, 2, -3, 2, 2, -2, -2, 3, -3])"
-)
+INTEGER_INPUTS = "a = np.int32([-2**31, 2**31 - 1, 0, 7, -7, 7, -7, 6, -6]); b = np.int32([2, 2, -3, 2, 2, -2, -2, 3, -3])"
 INDEX = {
     "add": "a + b", "sub": "a - b", "mul": "a * b", "and": "a & b", "or": "a | b", "xor": "a ^ b",
     "divs": "int(a / b)", "rems": "np.fmod(a, b)", "ceildivs": "-(-a // b)", "floordivs": "a // b",
@@ -68,7 +81,7 @@ INDEX = {
     "shl": "a << b", "shrs": "a >> b", "shru": "a % 2**64 >> b",
 }  # fmt: skip
 COMPLEX = {
-    **{f"{op} %z": f"np.{op}(z)" for op in "conj cos exp expm1 log log1p sin sqrt tan tanh".split()},
+    **{f"{op} %z": f"np.{op}(z)" for op in ANALYTIC.split()},
     "neg %z": "-z", "rsqrt %z": "z ** -0.5", "sign %z": "z / abs(z)", "add %z, %w": "z + w",
     "sub %z, %w": "z - w", "mul %z, %w": "z * w", "div %z, %w": "z / w", "pow %z, %w": "z ** w",
 }  # fmt: skip
@@ -113,4 +126,6 @@ func.func @complex_{op.split()[0]}(%a: f64, %b: f64) -> (f32, f32) {{
 }}""")
 
 program = "\n\n".join(functions) + "\n"
-sys.exit("\n".join(failures(program, "--script=reference") + failures(program, "--script=cpu")) or 0)
+sys.exit(
+    "\n".join(failures(program, "--script=reference") + failures(program, "--script=cpu")) or 0
+)
