@@ -31,7 +31,7 @@ module attributes {transform.with_named_sequence} {
     %loops = transform.structured.convert_to_loops %copies : (!transform.any_op) -> !transform.any_op
     transform.whittle.apply ["storage/aligned", "storage/unaligned", "storage/lanewise",
                              "storage/padded", "storage/bitcast"] to %module
-    transform.whittle.require_none ["IsPackedRead", "IsPackedWrite"]
+    transform.whittle.require_none ["IsPackedRead", "IsPackedWrite", "IsPaddedVectorAccess"]
         in %module, "is not supported on packed elements"
     transform.yield
   }
