@@ -145,6 +145,15 @@ void PassesOp::getEffects(Effects &effects) {
 Outcome DefineOp::apply(TransformRewriter &, TransformResults &, TransformState &state) {
   return withEngine(*this, state, [&](RuleEngine &engine) {
     engine.define(getParameter(), getValueAttr().getInt());
+    auto given = engine.options.params.find(getParameter().str());
+    std::optional<ArrayRef<int64_t>> range = getWithin();
+    if (range && given != engine.options.params.end() &&
+        (given->second < range->front() || given->second > range->back())) {
+      emitError() << "the parameter '" << getParameter() << "' must be from " << range->front()
+                  << " to " << range->back() << ", not " << given->second;
+      engine.abandon();
+      return failure();
+    }
     return success();
   });
 }

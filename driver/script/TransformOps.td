@@ -50,9 +50,15 @@ def RetypeOp : Script_Op<"retype"> {
 
 def DefineOp : Script_Op<"define"> {
   let summary = "Gives a parameter a value, unless it has one";
+  let description = [{
+    `within [least, most]` refuses a value from the command line that lies outside.
+  }];
   let arguments = (ins StrAttr:$parameter, I64Attr:$value,
+                       OptionalAttr<ConfinedAttr<DenseI64ArrayAttr, [DenseArrayCount<2>]>>:$within,
                        OptionalAttr<DenseI64ArrayAttr>:$candidates);
-  let assemblyFormat = "$parameter `=` $value (`candidates` $candidates^)? attr-dict";
+  let assemblyFormat = [{
+    $parameter `=` $value (`within` $within^)? (`candidates` $candidates^)? attr-dict
+  }];
 }
 
 def ParamOp : Script_Op<"param"> {

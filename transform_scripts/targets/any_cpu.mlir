@@ -3,49 +3,49 @@
 module attributes {transform.with_named_sequence} {
   transform.named_sequence @any_cpu(%module: !transform.any_op {transform.readonly}) {
     // Elements of 32 bits in a vector, and the fewest that are worth one.
-    transform.whittle.define "lanes" = 4 candidates [4, 8, 16]
-    transform.whittle.define "fewest_lanes" = 4
+    transform.whittle.define "lanes" = 4 within [1, 64] candidates [4, 8, 16]
+    transform.whittle.define "fewest_lanes" = 4 within [2, 64]
     // Vectors in each iteration of an elementwise loop.
-    transform.whittle.define "loop_vectors" = 2 candidates [1, 2, 4]
+    transform.whittle.define "loop_vectors" = 2 within [1, 8] candidates [1, 2, 4]
     // The longest table of floats that one instruction looks up.
     transform.whittle.define "float_table_entries" = 4
 
     // Rows that a matrix-vector product reads at once.
-    transform.whittle.define "streams" = 4 candidates [1, 2, 4, 6, 8]
+    transform.whittle.define "streams" = 4 within [1, 16] candidates [1, 2, 4, 6, 8]
     // How far ahead each is prefetched, if it is read at least this many bits at a time.
-    transform.whittle.define "prefetch_bytes" = 1024 candidates [0, 256, 512, 1024, 2048]
+    transform.whittle.define "prefetch_bytes" = 1024 within [0, 65536] candidates [0, 256, 512, 1024, 2048]
     transform.whittle.define "prefetch_bits_from" = 128
     // Vectors across the columns of a sum that runs down them.
-    transform.whittle.define "column_vectors" = 4 candidates [1, 2, 4, 8]
+    transform.whittle.define "column_vectors" = 4 within [1, 16] candidates [1, 2, 4, 8]
 
     // Such a sum takes this many terms in each pass over its columns, if it has this many of both.
-    transform.whittle.define "slab_terms" = 8 candidates [4, 8, 16]
+    transform.whittle.define "slab_terms" = 8 within [1, 64] candidates [4, 8, 16]
     transform.whittle.define "slab_from" = 128
     // Columns in each of those passes.
-    transform.whittle.define "slab_columns" = 4096 candidates [1024, 4096, 16384]
+    transform.whittle.define "slab_columns" = 4096 within [1, 65536] candidates [1024, 4096, 16384]
 
     // A product is packed into panels from this many rows, and this many terms in each sum.
-    transform.whittle.define "panel_rows_from" = 8 candidates [2, 4, 8, 16]
+    transform.whittle.define "panel_rows_from" = 8 within [2, 65536] candidates [2, 4, 8, 16]
     transform.whittle.define "panel_depth_from" = 4
     // Its register tile, for sums of single terms and for sums of integer dot products.
-    transform.whittle.define "tile_rows" = 6 candidates [4, 6, 8, 12, 14]
-    transform.whittle.define "tile_vectors" = 2 candidates [1, 2, 4]
-    transform.whittle.define "dot_tile_rows" = 4 candidates [2, 3, 4, 6, 8]
-    transform.whittle.define "dot_tile_vectors" = 1 candidates [1, 2, 4]
+    transform.whittle.define "tile_rows" = 6 within [1, 32] candidates [4, 6, 8, 12, 14]
+    transform.whittle.define "tile_vectors" = 2 within [1, 8] candidates [1, 2, 4]
+    transform.whittle.define "dot_tile_rows" = 4 within [1, 32] candidates [2, 3, 4, 6, 8]
+    transform.whittle.define "dot_tile_vectors" = 1 within [1, 8] candidates [1, 2, 4]
     // Terms in each of those dot products, where the groups are that long.
-    transform.whittle.define "dot_block" = 32 candidates [16, 32, 64]
+    transform.whittle.define "dot_block" = 32 within [4, 128] candidates [16, 32, 64]
     // The block of sums that a thread works on.
-    transform.whittle.define "block_rows" = 192 candidates [48, 96, 192, 384]
-    transform.whittle.define "block_lanes" = 256 candidates [128, 256, 512]
+    transform.whittle.define "block_rows" = 192 within [1, 4096] candidates [48, 96, 192, 384]
+    transform.whittle.define "block_lanes" = 256 within [1, 4096] candidates [128, 256, 512]
     // Packed lanes that stay in the second-level cache, and the most that are packed at once.
     transform.whittle.define "cache_bytes" = 262144 candidates [131072, 262144, 524288]
     transform.whittle.define "packed_bytes" = 4194304
 
     // The fewest ops that are worth waking threads for, taking a loop of unknown length to be this long.
     transform.whittle.define "thread_work" = 16384 candidates [4096, 16384, 65536, 262144]
-    transform.whittle.define "assumed_trips" = 64
+    transform.whittle.define "assumed_trips" = 64 within [1, 65536]
     // The largest scratch buffer that a thread keeps on its stack.
-    transform.whittle.define "stack_bytes" = 524288
+    transform.whittle.define "stack_bytes" = 524288 within [0, 1048576]
     transform.yield
   }
 }
