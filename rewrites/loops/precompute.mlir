@@ -4,7 +4,7 @@ func.func @fill_buffer(%value: $T0, %row: index, %rows: index, %k: index, %depth
   %c1 = arith.constant 1 : index
   %width = arith.constant $panel : index
   %panels = affine.apply affine_map<(n) -> (n floordiv $panel)>(%rows)
-  %size = affine.apply affine_map<()[rows, stride] -> (rows * stride * $piece)>()[%rows, %stride]
+  %size = affine.max affine_map<()[rows, stride] -> (rows * stride * $piece, 0)>()[%rows, %stride]
   %buffer = memref.alloc(%size) {alignment = 64} : memref<?x$E0>
   scf.for %p = %c0 to %panels step %c1 {
     scf.for %i = %c0 to %depth step %c1 {

@@ -5,7 +5,8 @@ func.func @sum_in_slabs(%column: index, %columns: index, %k: index, %trips: inde
   %terms = arith.constant $terms : index
   %chunks = affine.apply affine_map<(n) -> (n ceildiv $chunk)>(%columns)
   %slabs = affine.apply affine_map<(n) -> (n floordiv $terms)>(%trips)
-  %left = affine.apply affine_map<(n) -> (n mod $terms)>(%trips)
+  // A loop whose end is negative has no terms left.
+  %left = affine.min affine_map<(n) -> (n mod $terms, n)>(%trips)
   scf.for %c = %c0 to %chunks step %c1 {
     %count = affine.min affine_map<(c, n) -> ($chunk, n - c * $chunk)>(%c, %columns)
     %sums = memref.alloc() {alignment = 64} : memref<${chunk}x$T4>

@@ -2,7 +2,8 @@ func.func @sum_in_lanes(%k: index, %trips: index, %start: $T2, %old: $T2, %next:
   %c0 = arith.constant 0 : index
   %c1 = arith.constant 1 : index
   %steps = affine.apply affine_map<(n) -> (n floordiv ${width * copies})>(%trips)
-  %left = affine.apply affine_map<(n) -> (n mod ${width * copies})>(%trips)
+  // A loop whose end is negative has no terms left.
+  %left = affine.min affine_map<(n) -> (n mod ${width * copies}, n)>(%trips)
   %copies = arith.constant $copies : index
   %neutrals = vector.broadcast %neutral : $T2 to vector<${width}x$T2>
   %partials = scf.for %t = %c0 to %steps step %c1 iter_args(%carried = %neutrals) -> vector<${width}x$T2> {

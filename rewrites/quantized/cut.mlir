@@ -2,7 +2,8 @@ func.func @sum_in_blocks(%k: index, %trips: index, %start: $T2, %term: $T2) -> $
   %c0 = arith.constant 0 : index
   %c1 = arith.constant 1 : index
   %blocks = affine.apply affine_map<(n) -> (n floordiv $size)>(%trips)
-  %left = affine.apply affine_map<(n) -> (n mod $size)>(%trips)
+  // A loop whose end is negative has no terms left.
+  %left = affine.min affine_map<(n) -> (n mod $size, n)>(%trips)
   %most = scf.for %b = %c0 to %blocks step %c1 iter_args(%carried = %start) -> $T2 {
     %terms = whittle.lanes $size -> vector<${size}x$T2> {
     ^bb0(%l: index):

@@ -26,3 +26,10 @@ func.func @few_columns(%w: tensor<5x3xf32>, %x: tensor<3x2xf32>, %y: tensor<5x2x
   %z = linalg.matmul ins(%w, %x : tensor<5x3xf32>, tensor<3x2xf32>) outs(%y : tensor<5x2xf32>) -> tensor<5x2xf32>
   return %z : tensor<5x2xf32>
 }
+
+func.func @convolution(%x: tensor<1x2x4x4xf32>, %w: tensor<8x2x2x2xf32>, %y: tensor<1x8x3x3xf32>)
+    -> tensor<1x8x3x3xf32> {
+  %z = linalg.conv_2d_nchw_fchw ins(%x, %w : tensor<1x2x4x4xf32>, tensor<8x2x2x2xf32>)
+      outs(%y : tensor<1x8x3x3xf32>) -> tensor<1x8x3x3xf32>
+  return %z : tensor<1x8x3x3xf32>
+}

@@ -21,3 +21,10 @@ func.func @sum_columns(%x: tensor<3x9xf32>, %start: tensor<9xf32>) -> tensor<9xf
   %y = linalg.reduce { arith.addf } ins(%x : tensor<3x9xf32>) outs(%start : tensor<9xf32>) dimensions = [0]
   return %y : tensor<9xf32>
 }
+
+// Groups that share a scale, and do not divide into vectors.
+func.func @sum_groups(%x: tensor<9x6xf32>, %scales: tensor<9xf32>, %start: tensor<f32>) -> tensor<f32> {
+  %y = linalg.contract indexing_maps = [affine_map<(g, k) -> (g, k)>, affine_map<(g, k) -> (g)>, affine_map<(g, k) -> ()>]
+      ins(%x, %scales : tensor<9x6xf32>, tensor<9xf32>) outs(%start : tensor<f32>) -> tensor<f32>
+  return %y : tensor<f32>
+}
