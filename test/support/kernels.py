@@ -132,7 +132,13 @@ def product(axes: str = "mk,kn->mn", element: str = "f32", **given: Any) -> Kern
 
 
 def quantized(
-    codes: str, decode: str, weights: Answer, *, scale: str = "f32", term: str = "%x, %w", **given: Any
+    codes: str,
+    decode: str,
+    weights: Answer,
+    *,
+    scale: str = "f32",
+    term: str = "%x, %w",
+    **given: Any,
 ) -> Kernel:
     """A product of m by g by k activations and n by g by k codes, with a scale for each group.
 
@@ -173,7 +179,9 @@ def program(kernels: Sequence[Kernel]) -> str:
     """One function that returns each kernel's result."""
     parameters, lines = [], []
     for number, kernel in enumerate(kernels):
-        parameters += [f"%k{number}_{name}: {type_}" for name, (type_, _) in kernel.parameters.items()]
+        parameters += [
+            f"%k{number}_{name}: {type_}" for name, (type_, _) in kernel.parameters.items()
+        ]
         lines.append(kernel.text.replace("%", f"%k{number}_"))
     results = ", ".join(f"%k{number}_result" for number in range(len(kernels)))
     types = ", ".join(kernel.result_type for kernel in kernels)

@@ -1,0 +1,9 @@
+# RUN: %python %s
+"""Weights are prefetched, past their end too, unless the distance is zero."""
+
+from support.kernels import check, product, scaled
+
+RULES = "PrefetchStream PrefetchNextTile"
+kernels = product("nk,k->n", n=9, k=35), scaled(m=8, n=9, g=2)
+check(*kernels, fires=RULES)
+check(*kernels, options=["--param=prefetch_bytes=0"], declines=RULES)

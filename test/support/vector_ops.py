@@ -1,0 +1,65 @@
+"""Kernels of one vector op each, for the rules that select instructions or stand in for them."""
+
+from pathlib import Path
+
+import numpy as np
+
+from .kernels import Kernel, numbers, tensor
+
+
+def _kernel(op: str, element: str, answer: np.ndarray, **inputs: tuple[str, np.ndarray]) -> Kernel:
+    """`op` makes the vector `%z` of vectors that have the inputs' names."""
+    parameters = {f"all_{name}": tensor(*typed) for name, typed in inputs.items()}
+    lines = ["%first = arith.constant 0 : index"]
+    for name, (own, _) in inputs.items():
+        type_ = parameters[f"all_{name}"][0]
+        lines += [
+            f"%pad_{name} = ub.poison : {own}",
+            f"%{name} = vector.transfer_read %all_{name}[%first], %pad_{name} {{in_bounds = [true]}}"
+            f" : {type_}, {type_.replace('tensor', 'vector')}",
+        ]
+    shape = f"<{len(answer)}x{element}>"
+    lines += [
+        op,
+        f"%empty = tensor.empty() : tensor{shape}",
+        f"%result = vector.transfer_write %z, %empty[%first] : vector{shape}, tensor{shape}",
+    ]
+    return Kernel(parameters, "\n".join(lines), f"tensor{shape}", answer)
+
+
+def dot(size: int, run: int, largest: int, element: str = "i32") -> Kernel:
+    """Its first two runs are the most negative and the most positive that there are."""
+    codes, values = numbers("u8", size) % (largest + 1), numbers("i8", size)
+    codes[: 2 * run], values[:run], values[run : 2 * run] = largest, -128, 127
+    answer = (codes * values).reshape(-1, run).sum(1).astype(f"int{element[1:]}")
+    op = f"%z = whittle.dot %q, %x largest {largest} : vector<{size}xi8> -> vector<{size // run}x{element}>"
+    return _kernel(op, element, answer, q=("i8", codes), x=("i8", values))
+
+
+def pairs(size: int, largest: int) -> Kernel:
+    """The sum of two `add_pairs`, which reach their bound together."""
+    a, b = numbers("i8", 2, size)
+    a[:2] = b[:2] = largest
+    types = f"vector<{size}xi16> -> vector<{size // 2}xi32>"
+    op = f"""%left = whittle.add_pairs %a largest {largest} : {types}
+    %right = whittle.add_pairs %b largest {largest} : {types}
+    %z = arith.addi %left, %right : vector<{size // 2}xi32>"""
+    return _kernel(op, "i32", (a + b).reshape(-1, 2).sum(1), a=("i16", a), b=("i16", b))
+
+
+def lookup(entries: int, size: int, element: str) -> Kernel:
+    """Its codes take any value, and so wrap around the table."""
+    table, codes = np.arange(entries) * 3 - 50, numbers("u8", size)
+    types = f"(vector<{entries}x{element}>, vector<{size}xi8>) -> vector<{size}x{element}>"
+    op = f"%z = whittle.lookup %table[%q] : {types}"
+    return _kernel(op, element, table[codes % entries], table=(element, table), q=("i8", codes))
+
+
+def shuffle(size: int, mask: list[int]) -> Kernel:
+    values = np.arange(size) + 10
+    op = f"%z = vector.shuffle %x, %x {mask} : vector<{size}xi8>, vector<{size}xi8>"
+    return _kernel(op, "i8", values[mask], x=("i8", values))
+
+
+def host_has(flag: str) -> bool:
+    return flag in Path("/proc/cpuinfo").read_text().split()
