@@ -21,6 +21,7 @@ subdir('natives')
 subdir('script')
 subdir('session')
 subdir('codegen')
+subdir('constants')
 subdir('verify')
 subdir('commands')
 

@@ -1,12 +1,19 @@
 // The default pipeline.
 module attributes {transform.with_named_sequence} {
   transform.named_sequence @__transform_main(%module: !transform.any_op {transform.readonly}) {
+    transform.include @compile_for_cpu failures(propagate) (%module) : (!transform.any_op) -> ()
+    transform.yield
+  }
+
+  transform.named_sequence @compile_for_cpu(%module: !transform.any_op {transform.readonly}) {
     transform.include @check_sizes failures(propagate) (%module) : (!transform.any_op) -> ()
     transform.include @simplify_algebra failures(propagate) (%module) : (!transform.any_op) -> ()
     transform.include @prepare failures(propagate) (%module) : (!transform.any_op) -> ()
     transform.include @form_dispatches failures(propagate) (%module) : (!transform.any_op) -> ()
     transform.include @fuse_dispatches failures(propagate) (%module) : (!transform.any_op) -> ()
+    transform.include @lay_out_weights failures(propagate) (%module) : (!transform.any_op) -> ()
     transform.include @bufferize failures(propagate) (%module) : (!transform.any_op) -> ()
+    transform.include @share_among_kernels failures(propagate) (%module) : (!transform.any_op) -> ()
     transform.include @lower_to_loops failures(propagate) (%module) : (!transform.any_op) -> ()
     transform.include @normalize_decodings failures(propagate) (%module) : (!transform.any_op) -> ()
     transform.include @restructure_blocks failures(propagate) (%module) : (!transform.any_op) -> ()

@@ -6,6 +6,7 @@
 #include "codegen/Lower.h"
 #include "session/Session.h"
 #include "support/Files.h"
+#include "support/Progress.h"
 
 #include "mlir/IR/BuiltinTypes.h"
 #include "mlir/IR/Diagnostics.h"
@@ -120,8 +121,10 @@ std::unique_ptr<Executable> Executable::compile(Session &session, mlir::ModuleOp
   };
   if (Error error = checkHostRuns(session.target()))
     return fail(std::move(error));
+  Progress progress(session.context(), session.options());
   if (failed(lowerProgram(session, program, exports, script)))
     return nullptr;
+  Progress::announce(session.context(), "generating code");
   Backend backend(session);
   std::optional<Translation> translation = backend.translate(program);
   if (!translation || failed(addPackedFunctions(*translation->module, exports)))

@@ -13,7 +13,7 @@ using namespace whittle;
 
 mlir::OwningOpRef<mlir::ModuleOp> CompilingCommand::loadProgram(Session &session) {
   mlir::OwningOpRef<mlir::ModuleOp> program = session.readProgram(file);
-  if (program && !rewrites.empty() && failed(session.applyRules(*program, rewrites)))
+  if (program && failed(prepare(session, *program)))
     return nullptr;
   return program;
 }

@@ -13,7 +13,7 @@ public:
 
 protected:
   llvm::LogicalResult checkNames(Session &session) override {
-    return session.checkNames(rewrites, chosenScript());
+    return checkNamesFor(session, chosenScript());
   }
   /// Reads the program and applies `--rewrites`. Returns null after printing diagnostics.
   mlir::OwningOpRef<mlir::ModuleOp> loadProgram(Session &session);

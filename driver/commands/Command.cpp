@@ -1,5 +1,6 @@
 #include "commands/Command.h"
 
+#include "constants/Format.h"
 #include "support/Files.h"
 #include "support/ParameterFile.h"
 
@@ -102,5 +103,17 @@ Exit Command::execute() {
 LogicalResult Command::checkNames(Session &) { return success(); }
 
 LogicalResult ProgramCommand::checkNames(Session &session) {
-  return session.checkNames(rewrites, script);
+  return checkNamesFor(session, script);
+}
+
+LogicalResult ProgramCommand::checkNamesFor(Session &session, StringRef chosenScript) {
+  if (format.getNumOccurrences() > 0 && failed(checkFormatName(session, format)))
+    return failure();
+  return session.checkNames(rewrites, chosenScript);
+}
+
+LogicalResult ProgramCommand::prepare(Session &session, mlir::ModuleOp program) {
+  if (failed(session.applyRules(program, rewrites)))
+    return failure();
+  return format.empty() ? success() : quantizeWeights(session, program, format);
 }

@@ -42,12 +42,18 @@ public:
 
 protected:
   llvm::LogicalResult checkNames(Session &session) override;
+  llvm::LogicalResult checkNamesFor(Session &session, llvm::StringRef chosenScript);
+  /// What comes before the script: `--rewrites`, and then `--quantize`.
+  llvm::LogicalResult prepare(Session &session, mlir::ModuleOp program);
 
   llvm::cl::opt<std::string> file{llvm::cl::Positional, llvm::cl::Required, llvm::cl::sub(sub),
                                   llvm::cl::desc("FILE")};
   llvm::cl::list<std::string> rewrites{
       "rewrites", llvm::cl::sub(sub), llvm::cl::value_desc("SEL"),
       llvm::cl::desc("Rules to apply first: a .pdll file, a catalog folder or file, or a rule")};
+  llvm::cl::opt<std::string> format{
+      "quantize", llvm::cl::sub(sub), llvm::cl::value_desc("FORMAT"),
+      llvm::cl::desc("Stores the constant weights of matrix products in a format, such as q4")};
   llvm::cl::opt<std::string> script{"script", llvm::cl::sub(sub), llvm::cl::value_desc("S"),
                                     llvm::cl::desc("The name or path of a Transform script")};
 };

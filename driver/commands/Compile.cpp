@@ -5,6 +5,7 @@
 #include "codegen/Wrapper.h"
 #include "commands/CallCommand.h"
 #include "support/Files.h"
+#include "support/Progress.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Path.h"
@@ -87,6 +88,7 @@ Exit CompileCommand::run(Session &session) {
   Expected<Emit> kind = checkUsage();
   if (!kind)
     return report(kind.takeError(), Exit::Usage);
+  Progress progress(session.context(), session.options());
   mlir::OwningOpRef<mlir::ModuleOp> program = loadProgram(session);
   auto exports = program ? findExports(*program) : std::nullopt;
   if (!exports || failed(lowerProgram(session, *program, *exports, chosenScript())))
@@ -98,13 +100,15 @@ Exit CompileCommand::run(Session &session) {
     raw_string_ostream out(code);
     program->print(out);
   } else {
+    Progress::announce(session.context(), "generating code");
     Backend backend(session);
     std::optional<Translation> translation = backend.translate(*program);
     if (!translation || failed(addCFunctions(*translation->module, *exports, prefix)))
       return Exit::Failed;
     if (Error error = generate(backend, *translation, *kind, session.target()).moveInto(code))
-      return report(std::move(error));
+      return progress.clear(), report(std::move(error));
   }
+  progress.clear();
   if (!header.empty())
     files.push_back({header, writeHeader(*exports, prefix)});
   if (Error error = writeFiles(files))

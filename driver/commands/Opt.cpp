@@ -40,7 +40,7 @@ private:
 LogicalResult OptCommand::transform(Session &session, std::unique_ptr<llvm::MemoryBuffer> input,
                                     raw_ostream &out) {
   OwningOpRef<ModuleOp> program = session.parseProgram(std::move(input));
-  if (!program || failed(session.applyRules(*program, rewrites)))
+  if (!program || failed(prepare(session, *program)))
     return failure();
   if (!script.empty() && (failed(session.runScript(*program, script)) || failed(verify(*program))))
     return failure();

@@ -1,6 +1,7 @@
 #include "dialect/Registry.h"
 
 #include "dialect/AIEVec.h"
+#include "dialect/TMTensor.h"
 #include "dialect/Whittle.h"
 
 #include "mlir/InitAllDialects.h"
@@ -14,5 +15,5 @@ void whittle::registerEverything(mlir::DialectRegistry &registry) {
   std::call_once(passes, mlir::registerAllPasses);
   mlir::registerAllDialects(registry);
   mlir::registerAllExtensions(registry);
-  registry.insert<aievec::AIEVecDialect, WhittleDialect>();
+  registry.insert<aievec::AIEVecDialect, tm_tensor::TMTensorDialect, WhittleDialect>();
 }

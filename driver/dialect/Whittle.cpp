@@ -3,6 +3,7 @@
 #include "mlir/IR/Builders.h"
 #include "mlir/IR/OpImplementation.h"
 #include "mlir/IR/TypeUtilities.h"
+#include "mlir/Transforms/InliningUtils.h"
 
 #include "dialect/WhittleDialect.cpp.inc"
 #define GET_OP_CLASSES
@@ -11,7 +12,17 @@
 using namespace mlir;
 using namespace whittle;
 
+namespace {
+/// Or one hidden op would keep its whole function from being inlined.
+struct Inlining : DialectInlinerInterface {
+  using DialectInlinerInterface::DialectInlinerInterface;
+  bool isLegalToInline(Operation *, Region *, bool, IRMapping &) const final { return true; }
+  bool isLegalToInline(Region *, Region *, bool, IRMapping &) const final { return true; }
+};
+} // namespace
+
 void WhittleDialect::initialize() {
+  addInterfaces<Inlining>();
   addOperations<
 #define GET_OP_LIST
 #include "dialect/WhittleOps.cpp.inc"

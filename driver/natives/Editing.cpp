@@ -97,6 +97,10 @@ void whittle::addEditingNatives(NativeTable &table) {
     return op->getBlock() && (site.builder.setInsertionPoint(op), true);
   });
   table.action("InsertAfter", [](Site &site, Operation *op) {
+    // The folder shares a block's leading constants among all its ops, so none may go between them.
+    auto isConstant = [](Operation *o) { return o && o->hasTrait<OpTrait::ConstantLike>(); };
+    while (isConstant(op) && isConstant(op->getNextNode()))
+      op = op->getNextNode();
     return op->getBlock() && (site.builder.setInsertionPointAfter(op), true);
   });
   table.action("InsertInto", [](Site &site, Operation *op) {

@@ -1,5 +1,6 @@
 #include "natives/Natives.h"
 
+#include "natives/Functions.h"
 #include "rules/Engine.h"
 
 using namespace mlir;
@@ -39,6 +40,8 @@ NativeTable whittle::allNatives() {
   addAddressNatives(table);
   addFormatNatives(table);
   addQuantizedNatives(table);
+  addCallNatives(table);
+  addOutliningNatives(table);
   addTypeNatives(table);
   addEnumerationNatives(table);
   addRangeNatives(table);

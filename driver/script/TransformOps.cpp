@@ -2,6 +2,7 @@
 
 #include "rules/Engine.h"
 #include "script/Script.h"
+#include "support/Progress.h"
 
 #include "mlir/Pass/PassManager.h"
 #include "mlir/Pass/PassRegistry.h"
@@ -28,6 +29,11 @@ static Outcome withEngine(Operation *op, TransformState &state,
                           function_ref<LogicalResult(RuleEngine &)> action) {
   auto *link = state.getExtension<EngineLink>();
   return outcome(link ? action(link->engine) : op->emitOpError("runs only under --script"));
+}
+
+static void announce(StringRef verb, ArrayAttr names) {
+  if (!names.empty())
+    Progress::announce(*names.getContext(), verb + cast<StringAttr>(names[0]).getValue());
 }
 
 static FailureOr<std::vector<Rule *>> select(RuleEngine &engine, ArrayAttr names, Location loc) {
@@ -73,6 +79,7 @@ Outcome ApplyOp::apply(TransformRewriter &, TransformResults &, TransformState &
       void notifyOperationErased(Operation *op) override { link->forget(op); }
     } tracker;
     tracker.link = state.getExtension<EngineLink>();
+    announce("applying ", getRules());
     ApplyOptions how{.canonicalize = getCanonicalize(), .cse = getCse(), .listener = &tracker};
     for (Operation *target : state.getPayloadOps(getTarget()))
       if (failed(engine.apply(target, *rules, how)))
@@ -120,9 +127,21 @@ void RequireNoneOp::getEffects(Effects &effects) {
   modifiesPayload(effects);
 }
 
+Outcome WarnOp::apply(TransformRewriter &, TransformResults &, TransformState &state) {
+  for (Operation *target : state.getPayloadOps(getTarget()))
+    mlir::emitWarning(target->getLoc(), getMessage());
+  return Outcome::success();
+}
+
+void WarnOp::getEffects(Effects &effects) {
+  onlyReadsHandle(getTargetMutable(), effects);
+  modifiesPayload(effects);
+}
+
 Outcome PassesOp::apply(TransformRewriter &, TransformResults &, TransformState &state) {
   return withEngine(*this, state, [&](RuleEngine &) -> LogicalResult {
     for (Operation *target : llvm::to_vector(state.getPayloadOps(getTarget()))) {
+      announce("running ", getPipeline());
       PassManager passes(target->getName(), PassManager::Nesting::Implicit);
       std::string problem;
       llvm::raw_string_ostream problems(problem);

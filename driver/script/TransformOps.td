@@ -34,6 +34,12 @@ def RequireNoneOp : Script_Op<"require_none"> {
   let assemblyFormat = "$rules `in` $target `,` $message attr-dict";
 }
 
+def WarnOp : Script_Op<"warn"> {
+  let summary = "Prints a warning at each of the targets";
+  let arguments = (ins AnyOpHandle:$target, StrAttr:$message);
+  let assemblyFormat = "$target `,` $message attr-dict";
+}
+
 def PassesOp : Script_Op<"passes"> {
   let summary = "Runs a pipeline of upstream passes on the targets";
   let arguments = (ins AnyOpHandle:$target, StrArrayAttr:$pipeline);
@@ -80,4 +86,10 @@ def ReportOp : Script_Op<"report"> {
   let summary = "Ends a stage, for --print-stages and --time-stages";
   let arguments = (ins StrAttr:$stage);
   let assemblyFormat = "$stage attr-dict";
+}
+
+def EvaluateOp : Script_Op<"evaluate"> {
+  let summary = "Computes ops that depend only on constants, compiled by a script, and uses the results";
+  let arguments = (ins AnyOpHandle:$target, StrAttr:$script);
+  let assemblyFormat = "$target `by` $script attr-dict";
 }

@@ -13,6 +13,8 @@
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/WithColor.h"
 
+#include <sys/mman.h>
+
 using namespace mlir;
 using namespace whittle;
 
@@ -100,6 +102,12 @@ const Target &Session::target() const { return state->target; }
 Catalog &Session::catalog() { return state->catalog; }
 RuleEngine &Session::rules() { return state->engine; }
 
+/// `MemoryBuffer::dontNeedIfMmap` asks for this through a call that glibc ignores.
+static void releasePages(const llvm::MemoryBuffer &file) {
+  if (file.getBufferKind() == llvm::MemoryBuffer::MemoryBuffer_MMap)
+    madvise(const_cast<char *>(file.getBufferStart()), file.getBufferSize(), MADV_DONTNEED);
+}
+
 OwningOpRef<ModuleOp> Session::readProgram(StringRef path) {
   auto buffer = readFile(path);
   if (!buffer)
@@ -124,9 +132,12 @@ OwningOpRef<ModuleOp> Session::parseProgram(std::unique_ptr<llvm::MemoryBuffer> 
   // The session keeps the bytes, so that bytecode's weights are used where they lie.
   auto own = std::make_shared<llvm::SourceMgr>();
   own->AddNewSourceBuffer(llvm::MemoryBuffer::getMemBuffer(*buffer, false), {});
+  llvm::MemoryBuffer &bytes = *buffer;
   sources().AddNewSourceBuffer(std::move(buffer), {});
   auto program =
       parseSourceFile<ModuleOp>(own, ParserConfig(&context(), /*verifyAfterParse=*/false));
+  // A model's text is twice the size of its weights, and only a diagnostic reads it again.
+  releasePages(bytes);
   if (!program)
     return nullptr;
   program->walk(restoreGraphType);

@@ -1,6 +1,7 @@
 module attributes {transform.with_named_sequence} {
   // Leaves all tensor arithmetic in linalg ops, and hides what upstream would fold wrongly.
   transform.named_sequence @convert_to_linalg(%module: !transform.any_op {transform.readonly}) {
+    transform.include @convert_imports failures(propagate) (%module) : (!transform.any_op) -> ()
     transform.include @expand_quantized_types failures(propagate) (%module) : (!transform.any_op) -> ()
     transform.whittle.apply ["aie/expand", "fuse/dissolve", "simplify/buffers", "simplify/relayout",
                              "simplify/math", "simplify/contract", "simplify/hide"] to %module

@@ -1,0 +1,97 @@
+#include "constants/Format.h"
+
+#include "catalog/Catalog.h"
+#include "support/Progress.h"
+#include "support/Suggest.h"
+
+#include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "mlir/IR/SymbolTable.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Path.h"
+
+using namespace mlir;
+using namespace whittle;
+
+constexpr StringLiteral formatsFolder = "rewrites/formats/";
+
+static const SourceFile *findFormat(Session &session, StringRef format) {
+  Location nowhere = UnknownLoc::get(&session.context());
+  if (format.ends_with(".mlir") || format.contains('/')) {
+    llvm::Expected<const SourceFile *> file = session.catalog().open(format);
+    if (!file)
+      return emitError(nowhere) << llvm::toString(file.takeError()), nullptr;
+    return *file;
+  }
+  if (const SourceFile *file = session.catalog().find((formatsFolder + format + ".mlir").str()))
+    return file;
+  std::vector<std::string> known;
+  for (const SourceFile *file : session.catalog().list(formatsFolder, ".mlir"))
+    if (format.equals_insensitive(known.emplace_back(llvm::sys::path::stem(file->path))))
+      return file;
+  InFlightDiagnostic error = emitError(nowhere)
+                             << "no format is named '" << format << "'" << suggest(format, known);
+  error.attachNote() << "the formats are " << llvm::join(known, ", ");
+  return nullptr;
+}
+
+/// What can be told without a weight. A rule's call reports arguments of the wrong types.
+static LogicalResult checkFunctions(SymbolTable &format, Location file) {
+  auto quantize = format.lookup<func::FuncOp>("quantize");
+  auto dequantize = format.lookup<func::FuncOp>("dequantize");
+  auto measure = format.lookup<func::FuncOp>("measure");
+  if (!quantize || !dequantize)
+    return emitError(file) << "a format needs a function @" << (quantize ? "de" : "") << "quantize";
+  for (func::FuncOp function : format.getOp()->getRegion(0).getOps<func::FuncOp>())
+    if (!function.getBody().hasOneBlock())
+      return emitError(function.getLoc()) << "a format's function needs a body of one block";
+  if (quantize.getNumResults() != 1)
+    return emitError(quantize.getLoc()) << "@quantize must return one code";
+  if (dequantize.getNumResults() != 1 || !dequantize.getResultTypes()[0].isF32())
+    return emitError(dequantize.getLoc()) << "@dequantize must return one f32";
+  if (measure &&
+      (measure.getNumArguments() == 0 || !isa<VectorType>(measure.getArgumentTypes()[0])))
+    return emitError(measure.getLoc()) << "@measure must take a group, such as a vector<32xf32>";
+  return success();
+}
+
+LogicalResult whittle::checkFormatName(Session &session, StringRef format) {
+  return success(findFormat(session, format) != nullptr);
+}
+
+LogicalResult whittle::quantizeWeights(Session &session, ModuleOp program, StringRef format) {
+  const SourceFile *file = findFormat(session, format);
+  OwningOpRef<ModuleOp> library =
+      file ? session.parseProgram(llvm::MemoryBuffer::getMemBufferCopy(file->text, file->origin))
+           : nullptr;
+  if (!library)
+    return failure();
+  SymbolTable theirs(*library), ours(program);
+  if (failed(checkFunctions(theirs, FileLineColLoc::get(program.getContext(), file->origin, 1, 1))))
+    return failure();
+
+  SmallVector<StringAttr> linked;
+  auto symbols = llvm::to_vector(library->getOps<SymbolOpInterface>());
+  for (SymbolOpInterface symbol : symbols) {
+    std::string name = ("format." + symbol.getName()).str();
+    if (Operation *taken = ours.lookup(name))
+      return emitError(taken->getLoc()) << "--quantize needs the name @" << name;
+    if (failed(theirs.rename(symbol, name)))
+      return failure();
+    linked.push_back(symbol.getNameAttr());
+  }
+  for (SymbolOpInterface symbol : symbols) {
+    symbol->moveBefore(program.getBody(), program.getBody()->end());
+    // Or the inliner would drop it before any rule has called it.
+    symbol.setPublic();
+  }
+  Progress progress(session.context(), session.options());
+  if (failed(session.runScript(program, "quantize")))
+    return failure();
+  for (StringAttr name : linked)
+    if (auto symbol = program.lookupSymbol<SymbolOpInterface>(name)) {
+      symbol.setPrivate();
+      if (symbol.symbolKnownUseEmpty(program))
+        symbol.erase();
+    }
+  return success();
+}

@@ -1,0 +1,16 @@
+// `--quantize`.
+#pragma once
+
+#include "session/Session.h"
+
+namespace whittle {
+
+/// Runs the script `quantize`, with the functions of a format's file in the program as
+/// `@format.NAME`. `format` is a name in the catalog's `rewrites/formats`, or a path.
+mlir::LogicalResult quantizeWeights(Session &session, mlir::ModuleOp program,
+                                    llvm::StringRef format);
+
+/// Reports a format that does not exist.
+mlir::LogicalResult checkFormatName(Session &session, llvm::StringRef format);
+
+} // namespace whittle

@@ -1,0 +1,1 @@
+sources += files('Elements.cpp', 'Evaluate.cpp', 'Format.cpp')

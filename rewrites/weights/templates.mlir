@@ -1,0 +1,22 @@
+func.func @transpose_into(%source: $T0, %target: $T1) -> $T1 {
+  %moved = linalg.transpose ins(%source : $T0) outs(%target : $T1) permutation = [$order]
+  return %moved : $T1
+}
+
+func.func @convert_weights(%values: $T0) -> $R0 {
+  %converted = $conversion %values : $T0 to $R0
+  return %converted : $R0
+}
+
+// A NaN spoils only its own group.
+func.func @peak(%weights: $T0) -> tensor<f32> {
+  %zero = arith.constant dense<0.0> : tensor<f32>
+  %peak = linalg.reduce ins(%weights : $T0) outs(%zero : tensor<f32>) dimensions = [$axes]
+    (%weight: f32, %largest: f32) {
+      %size = math.absf %weight : f32
+      %is_larger = arith.cmpf ogt, %size, %largest : f32
+      %larger = arith.select %is_larger, %size, %largest : f32
+      linalg.yield %larger : f32
+    }
+  return %peak : tensor<f32>
+}

@@ -1,0 +1,19 @@
+module attributes {transform.with_named_sequence} {
+  // Turns the ops that rules have marked into constants.
+  transform.named_sequence @evaluate_marked(%module: !transform.any_op {transform.readonly}) {
+    %marked = transform.whittle.find ["IsToBeEvaluated"] in %module
+    transform.whittle.evaluate %marked by "reference"
+    transform.whittle.apply [] to %module
+    transform.yield
+  }
+
+  // Stores constant matrices in the order in which their products read them. Only a sum that may
+  // be reordered gains from having its terms side by side.
+  transform.named_sequence @lay_out_weights(%module: !transform.any_op {transform.readonly}) {
+    transform.whittle.when ["relaxed"] {
+      transform.whittle.apply ["StoreStreamedWeightByRows"] to %module
+      transform.include @evaluate_marked failures(propagate) (%module) : (!transform.any_op) -> ()
+    }
+    transform.yield
+  }
+}
