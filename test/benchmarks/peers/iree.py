@@ -10,7 +10,7 @@ from support.workloads import Case
 from ..race import Entrant, Unavailable, cold_copies, fastest
 from .install import require
 
-_FLAGS = [
+FLAGS = [
     "--iree-hal-target-device=local",
     "--iree-hal-local-target-device-backends=llvm-cpu",
     "--iree-llvmcpu-target-cpu=host",
@@ -28,7 +28,7 @@ _ELEMENTS = {
 def program(case: Case) -> Entrant:
     """The faster of IREE's code with and without data tiling."""
     require("iree-base-compiler", "iree-base-runtime")
-    return fastest([_enter(case, _FLAGS), _enter(case, [*_FLAGS, "--iree-opt-data-tiling"])])
+    return fastest([_enter(case, FLAGS), _enter(case, [*FLAGS, "--iree-opt-data-tiling"])])
 
 
 def _enter(case: Case, flags: list[str]) -> Entrant:

@@ -1,6 +1,8 @@
 """The benchmark's rows, by name, in the order in which they run."""
 
 from ..row import Row
-from . import compiling, conversions, formats, workloads
+from . import compiling, conversions, formats, models, workloads
 
-ROWS: dict[str, Row] = workloads.ROWS | formats.ROWS | conversions.ROWS | compiling.ROWS
+ROWS: dict[str, Row] = (
+    workloads.ROWS | formats.ROWS | conversions.ROWS | compiling.ROWS | models.ROWS
+)

@@ -1,0 +1,51 @@
+"""IREE, on the example's decoder as `whittle opt --quantize q4` leaves it."""
+
+import tempfile
+from pathlib import Path
+
+import numpy as np
+
+from support import whittle
+
+from ..peers.install import require
+from ..peers.iree import FLAGS
+from ..race import Unavailable
+from .subject import LENGTH, Step, Subject
+
+
+def _compile(subject: Subject, to: Path) -> None:
+    import export
+    from iree import compiler
+
+    inputs, options = subject.decoder.example()
+    with tempfile.TemporaryDirectory(dir=to.parent) as folder:
+        wide, narrow = Path(folder, "f32.mlir"), Path(folder, "q4.mlir")
+        export.save(export.to_linalg(subject.decoder, inputs, **options), wide)
+        whittle("opt", wide, "--quantize=q4", "-o", narrow)
+        # IREE cannot compile an assertion inside a dispatch.
+        flags = [*FLAGS, "--iree-opt-strip-assertions"]
+        try:
+            compiler.compile_file(str(narrow), output_file=str(to), extra_args=flags)
+        except compiler.CompilerToolError as error:
+            raise Unavailable(str(error).partition("Invoked with")[0].strip()[:600]) from error
+
+
+def decoder(subject: Subject, threads: int) -> Step:
+    require("iree-base-compiler", "iree-base-runtime")
+    from iree import runtime
+
+    path = subject.file("q4.vmfb", lambda to: _compile(subject, to))
+    if threads > 1:
+        runtime.flags.parse_flags(f"--task_topology_group_count={threads}")
+    config = runtime.Config("local-task" if threads > 1 else "local-sync")
+    context = runtime.SystemContext(config=config)
+    context.add_vm_module(runtime.VmModule.mmap(context.instance, str(path)))
+    function = context.modules.module["main"]
+    cache = np.zeros((LENGTH, *subject.decoder.entry), np.float32)
+
+    def decode(token: int, position: int) -> np.ndarray:
+        logits, entry = function(np.array([[token]]), np.array([[position]]), cache[:position])
+        cache[position] = entry.to_host()
+        return logits.to_host().copy()
+
+    return decode

@@ -1,0 +1,35 @@
+// The little of llama.cpp that decoding needs. Its parameters are structs, which C can pass.
+#include <llama.h>
+
+static void quiet(enum ggml_log_level level, const char *text, void *unused) {}
+
+// Every matrix becomes Q4_0, the embeddings too, as with `--quantize q4`.
+int quantize(const char *from, const char *to) {
+  llama_log_set(quiet, NULL);
+  llama_model_quantize_params params = llama_model_quantize_default_params();
+  params.ftype = LLAMA_FTYPE_MOSTLY_Q4_0;
+  params.pure = true;
+  return (int)llama_model_quantize(from, to, &params);
+}
+
+struct llama_context *start(const char *path, int threads, int length) {
+  llama_log_set(quiet, NULL);
+  llama_backend_init();
+  struct llama_model *model = llama_model_load_from_file(path, llama_model_default_params());
+  struct llama_context_params params = llama_context_default_params();
+  params.n_ctx = length;
+  params.n_threads = params.n_threads_batch = threads;
+  return model ? llama_init_from_model(model, params) : NULL;
+}
+
+float *decode(struct llama_context *context, llama_token token, llama_pos position) {
+  if (position == 0)
+    llama_memory_clear(llama_get_memory(context), false);
+  struct llama_batch_ext *batch = llama_batch_ext_init(context);
+  int32_t entry = llama_batch_ext_add_token(batch, 0, token);
+  llama_batch_ext_set_pos(batch, entry, &position);
+  llama_batch_ext_set_output_logits(batch, entry, true);
+  int32_t status = llama_process(context, LLAMA_PROCESS_TYPE_DECODE, batch);
+  llama_batch_ext_free(batch);
+  return status == 0 ? llama_get_logits_ith(context, -1) : NULL;
+}

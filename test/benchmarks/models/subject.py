@@ -1,0 +1,87 @@
+"""A language model, the text that all decoders read, and the files made from the model."""
+
+import hashlib
+from collections.abc import Callable
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from ..peers.install import CACHE, VERSIONS, require
+from ..race import Unavailable
+from . import EXAMPLES
+
+PROMPT = "The history of computing begins with"
+LENGTH = 64
+
+# Gives the logits after a token at a position. Position 0 starts a new text.
+Step = Callable[[int, int], np.ndarray]
+
+
+def cached(name: str, file: str, make: Callable[[Path], object]) -> Path:
+    """A file that `make` writes once for each version of the exporter and the peers."""
+    versions = (EXAMPLES / "export.py").read_bytes() + repr(sorted(VERSIONS.items())).encode()
+    path = CACHE / "models" / hashlib.sha256(versions).hexdigest()[:12] / name / file
+    if not path.exists():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        print(f"  making {path}", flush=True)
+        unfinished = path.with_stem("unfinished")
+        make(unfinished)
+        unfinished.rename(path)
+    return path
+
+
+class Subject:
+    def __init__(self, name: str) -> None:
+        require("torch", "torch-mlir", "transformers")
+        import export
+        import torch
+        from transformers import AutoModelForCausalLM, AutoTokenizer, logging
+
+        logging.disable_progress_bar()
+        self.name = name
+        try:
+            self.model = AutoModelForCausalLM.from_pretrained(name, dtype=torch.float32).eval()
+            self.prompt = AutoTokenizer.from_pretrained(name)(PROMPT).input_ids
+        except OSError as problem:
+            raise Unavailable(f"{name}: {problem}") from problem
+        self.decoder = export.Decoder(self.model)
+        self.vocabulary = self.model.config.vocab_size
+
+        step, self.text, logits = self.pytorch(threads=1), list(self.prompt), []
+        for position in range(LENGTH):
+            logits.append(step(self.text[position], position))
+            if position + 1 == len(self.text):
+                self.text.append(int(logits[-1].argmax()))
+        self.logits = np.stack(logits)
+
+    def file(self, name: str, make: Callable[[Path], object]) -> Path:
+        return cached(self.name, name, make)
+
+    @cached_property
+    def program(self) -> Path:
+        import export
+
+        return self.file("step.mlir", lambda to: export.save(export.decoder_step(self.decoder), to))
+
+    def read(self, step: Step) -> np.ndarray:
+        return np.stack([step(self.text[position], position) for position in range(LENGTH)])
+
+    def pytorch(self, threads: int) -> Step:
+        """The model as it comes, in f32, with its own attention and cache."""
+        import torch
+
+        cache: Any = None
+
+        def step(token: int, position: int) -> np.ndarray:
+            nonlocal cache
+            if position == 0:
+                cache = None
+                torch.set_num_threads(threads)
+            with torch.inference_mode():
+                output = self.model(torch.tensor([[token]]), past_key_values=cache, use_cache=True)
+            cache = output.past_key_values
+            return output.logits[0, 0].numpy()
+
+        return step
