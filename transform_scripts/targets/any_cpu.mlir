@@ -46,7 +46,6 @@ module attributes {transform.with_named_sequence} {
     transform.whittle.define "assumed_trips" = 64 within [1, 65536]
     // The largest scratch buffer that a thread keeps on its stack.
     transform.whittle.define "stack_bytes" = 524288 within [0, 1048576]
-    transform.whittle.define "stack_bytes" = 524288
 
     // A function with fewer kernels keeps each one, and each buffer, to itself.
     transform.whittle.define "many_kernels" = 16
