@@ -16,6 +16,9 @@ with open("/proc/cpuinfo") as info:
     OLDER = ["x86-64", "x86-64-v2", "x86-64-v3"] if "avx2" in info.read() else ["x86-64"]
 CPUS = [[]] + [[f"--cpu={cpu}"] for cpu in OLDER if platform.machine() == "x86_64"]
 
+# These programs are too small to be threaded unasked.
+THREADS = [["--threads=1"], ["--threads=2", "--param=thread_work=1"]]
+
 
 def differences(programs, options):
     text = "\n".join(program.text for program in programs)
@@ -41,11 +44,11 @@ def differences(programs, options):
     return found
 
 
-first, count = map(int, sys.argv[1:]) if sys.argv[1:] else (0, 6 * BATCH)
+first, count = map(int, sys.argv[1:]) if sys.argv[1:] else (0, 8 * BATCH)
 failed = False
 for start in range(first, first + count, BATCH):
     batch = start // BATCH
-    options = [f"--threads={1 + batch % 2}", *CPUS[batch // 2 % len(CPUS)]]
+    options = [*THREADS[batch % 2], *CPUS[batch // 2 % len(CPUS)]]
     seeds = range(start, min(start + BATCH, first + count))
     for difference in differences([Program(seed) for seed in seeds], options):
         print(difference, flush=True)
