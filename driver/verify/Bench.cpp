@@ -48,6 +48,9 @@ std::vector<Execution> Bench::execute(ArrayRef<Recipe> recipes) {
   std::vector<Execution> executions = executeAll(recipes, workers);
   std::vector<Recipe> missing;
   for (auto [recipe, execution] : llvm::zip(recipes, executions))
+    if (Recipe plain = referenceFor(recipe.example); recipe == plain)
+      references[recipe.example] = execution;
+  for (auto [recipe, execution] : llvm::zip(recipes, executions))
     if (execution.end != End::NotRun && references.try_emplace(recipe.example).second)
       missing.push_back(referenceFor(recipe.example));
   warmUp(missing);

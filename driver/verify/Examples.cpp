@@ -1,13 +1,6 @@
 #include "verify/Examples.h"
 
 #include "natives/Natives.h"
-#include "verify/Annotations.h"
-#include "verify/Bench.h"
-
-#include "llvm/ADT/SetVector.h"
-#include "llvm/ADT/StringExtras.h"
-
-#include <deque>
 
 using namespace mlir;
 using namespace whittle;
@@ -16,44 +9,6 @@ using End = Execution::End;
 
 /// How many of the catalog's examples are run for a rule that names none.
 constexpr size_t mostBorrowed = 6;
-
-namespace {
-struct Subject {
-  const Rule *rule;
-  Finding *finding;
-  Annotations notes;
-  std::vector<const SourceFile *> examples;
-  bool isOwn = false;  ///< Whether the examples were made from its match side.
-  bool isDone = false; ///< Whether it has fired in one that ran, or is beyond help.
-  bool wasRunnable = false, needsOtherCpu = false, isInReference = false;
-  std::set<const SourceFile *> passed;
-  llvm::SetVector<std::string, std::vector<std::string>, std::set<std::string>> types;
-};
-
-class Examiner {
-public:
-  Examiner(Session &session, ArrayRef<Rule *> rules, std::vector<Finding> &findings);
-  void run();
-
-private:
-  void findExamples(Subject &subject);
-  void borrowExamples();
-  void trySettings();
-  void tryOne(const std::string &cpu, Numerics mode);
-  void record(Subject &subject, const Recipe &recipe, const Finding &finding);
-  void recordScript(const Recipe &recipe, const Execution &execution);
-  void blame(const Recipe &recipe, const Execution &execution, const Finding &finding);
-  void checkAgainstOthers();
-  void conclude(Subject &subject);
-
-  Session &session;
-  Bench bench;
-  std::deque<SourceFile> generated;
-  std::vector<Subject> subjects;
-  /// Runs that passed, by the rules which the reference used too.
-  std::map<Subject *, std::pair<Recipe, Execution>> circular;
-};
-} // namespace
 
 /// Whether the target has the features that the rule's own guards name, and lacks those they
 /// forbid.
@@ -68,7 +23,7 @@ static bool suits(const Rule &rule, const Target &target) {
   return true;
 }
 
-static void giveUp(Subject &subject, std::string reason) {
+void Examiner::giveUp(Subject &subject, std::string reason) {
   if (subject.finding->verdict != Verdict::Refuted)
     *subject.finding = {Verdict::Unchecked, "none", {}, std::move(reason)};
   subject.passed.clear();
@@ -120,74 +75,6 @@ void Examiner::record(Subject &subject, const Recipe &recipe, const Finding &fin
   subject.isDone = true;
 }
 
-/// A whole script went wrong. The culprit is the rule without which it goes right and changes
-/// least.
-void Examiner::blame(const Recipe &recipe, const Execution &execution, const Finding &finding) {
-  auto names = [&](const Subject &subject) {
-    return subject.notes.script == recipe.script &&
-           llvm::is_contained(subject.examples, recipe.example);
-  };
-  std::set<std::string> suspects = execution.fired;
-  for (const Subject &subject : subjects)
-    if (execution.fired.empty() && names(subject))
-      suspects.insert(keyOf(*subject.rule));
-  std::vector<Recipe> recipes;
-  for (const std::string &suspect : suspects) {
-    recipes.push_back(recipe);
-    recipes.back().disabled = suspect;
-    recipes.back().function = finding.counterexample.getString("function").value_or("");
-  }
-  std::vector<Execution> executions = bench.execute(recipes);
-  std::set<std::string> cleared, culprits;
-  size_t mostFired = 0;
-  for (auto [without, result] : llvm::zip(recipes, executions)) {
-    if (result.end != End::Ran || bench.judge(without, result).verdict != Verdict::Tested)
-      continue;
-    cleared.insert(result.fired.begin(), result.fired.end());
-    size_t kept =
-        llvm::count_if(result.fired, [&](const auto &key) { return suspects.contains(key); });
-    if (kept > std::exchange(mostFired, std::max(mostFired, kept)))
-      culprits.clear();
-    if (kept == mostFired)
-      culprits.insert(without.disabled);
-  }
-
-  std::string reason = recipe.example->origin + " goes wrong with " +
-                       finding.counterexample.getString("options")->str() + ": " + finding.reason +
-                       (culprits.empty() ? "; no one rule is to blame"
-                                         : "; it is right without " + llvm::join(culprits, " or "));
-  for (Subject &subject : subjects) {
-    std::string key = keyOf(*subject.rule);
-    if (culprits.contains(key))
-      record(subject, recipe, finding);
-    else if (names(subject) && cleared.contains(key))
-      record(subject, recipe, {Verdict::Tested, "", finding.types});
-    else if (names(subject) && (suspects.contains(key) || !subject.isDone))
-      giveUp(subject, reason);
-  }
-}
-
-void Examiner::recordScript(const Recipe &recipe, const Execution &execution) {
-  Finding finding = execution.end == End::NotRun ? Finding() : bench.judge(recipe, execution);
-  if (finding.verdict == Verdict::Refuted)
-    return blame(recipe, execution, finding);
-  for (Subject &subject : subjects) {
-    std::string key = keyOf(*subject.rule);
-    bool hasFired = execution.fired.contains(key);
-    if (execution.end == End::NotRun) {
-      subject.needsOtherCpu |= hasFired;
-    } else if (finding.verdict == Verdict::Unchecked) {
-      if (llvm::is_contained(subject.examples, recipe.example))
-        record(subject, recipe, finding);
-    } else if (hasFired && (!subject.notes.script.empty() || subject.examples.empty())) {
-      record(subject, recipe, finding);
-      if (subject.finding->verdict == Verdict::Unchecked &&
-          bench.reference(recipe.example).fired.contains(key))
-        circular.try_emplace(&subject, recipe, execution);
-    }
-  }
-}
-
 void Examiner::tryOne(const std::string &cpu, Numerics mode) {
   std::vector<Recipe> recipes;
   std::vector<Subject *> owners;
@@ -215,6 +102,13 @@ void Examiner::tryOne(const std::string &cpu, Numerics mode) {
       owners.resize(recipes.size(), &subject);
     }
   }
+
+  // On another CPU or in another mode, the rules that are left mostly still do not fire.
+  for (Recipe &recipe : recipes)
+    for (const Subject &subject : subjects)
+      if (!recipe.first && !subject.isDone &&
+          !(cpu == session.options().cpu && mode != Numerics::Int8))
+        recipe.wanted.insert(keyOf(*subject.rule));
 
   for (auto [recipe, execution, owner] : llvm::zip(recipes, bench.execute(recipes), owners)) {
     if (!recipe.first) {
@@ -328,9 +222,4 @@ void Examiner::run() {
   checkAgainstOthers();
   for (Subject &subject : subjects)
     conclude(subject);
-}
-
-void verifier::checkExamples(Session &session, ArrayRef<Rule *> rules,
-                             std::vector<Finding> &findings) {
-  Examiner(session, rules, findings).run();
 }

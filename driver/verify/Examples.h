@@ -1,13 +1,52 @@
 // Checks structural rules by running example programs.
 #pragma once
 
-#include "rules/Rule.h"
-#include "session/Session.h"
-#include "verify/Finding.h"
+#include "verify/Annotations.h"
+#include "verify/Bench.h"
+
+#include "llvm/ADT/SetVector.h"
+
+#include <deque>
 
 namespace whittle::verifier {
 
-/// `findings` holds what the scalar check made of each rule, and gets the final word.
-void checkExamples(Session &session, llvm::ArrayRef<Rule *> rules, std::vector<Finding> &findings);
+/// A rule, and how far its examples have come.
+struct Subject {
+  const Rule *rule;
+  Finding *finding;
+  Annotations notes;
+  std::vector<const SourceFile *> examples;
+  bool isOwn = false;  ///< Whether the examples were made from its match side.
+  bool isDone = false; ///< Whether it has fired in one that ran, or is beyond help.
+  bool wasRunnable = false, needsOtherCpu = false, isInReference = false;
+  std::set<const SourceFile *> passed;
+  llvm::SetVector<std::string, std::vector<std::string>, std::set<std::string>> types;
+};
+
+class Examiner {
+public:
+  /// `findings` holds what the scalar check made of each rule, and gets the final word.
+  Examiner(Session &session, llvm::ArrayRef<Rule *> rules, std::vector<Finding> &findings);
+  void run();
+
+private:
+  static void giveUp(Subject &subject, std::string reason);
+  void findExamples(Subject &subject);
+  void borrowExamples();
+  void trySettings();
+  void tryOne(const std::string &cpu, Numerics mode);
+  void record(Subject &subject, const Recipe &recipe, const Finding &finding);
+  void recordScript(const Recipe &recipe, const Execution &execution);
+  void blame(const Recipe &recipe, const Execution &execution, const Finding &finding);
+  void checkAgainstOthers();
+  void conclude(Subject &subject);
+
+  Session &session;
+  Bench bench;
+  std::deque<SourceFile> generated;
+  std::vector<Subject> subjects;
+  /// Runs that passed, by the rules which the reference used too.
+  std::map<Subject *, std::pair<Recipe, Execution>> circular;
+};
 
 } // namespace whittle::verifier

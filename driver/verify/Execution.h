@@ -21,6 +21,10 @@ struct Recipe {
   std::string disabled; ///< A rule's key.
   std::string function; ///< The only one to compile, if any.
   bool onlyFires = false;
+  /// If there are any, no code is generated unless the script fires one of these rules.
+  std::set<std::string> wanted;
+
+  bool operator==(const Recipe &) const = default;
 };
 
 struct Execution {

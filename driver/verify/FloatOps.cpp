@@ -238,6 +238,13 @@ std::optional<Word> Meaning::floatOp(Call &call) {
     if (std::optional<Format> format = formatOf(type))
       floats.push_back({lane.bits, *format});
 
+  // Widening is exact, so it keeps the order.
+  bool orders = name == "arith.cmpf" || name == "math.clampf" || name.starts_with("arith.min") ||
+                name.starts_with("arith.max");
+  for (Float &value : floats)
+    if (orders && value.bits.width() < 32)
+      value = value.convert(Format::S_IEEEsingle);
+
   std::optional<Word> bits;
   if (name.ends_with("extf") || name.ends_with("truncf") || name.ends_with("itofp") ||
       name.starts_with("arith.fpto") || name == "math.fpowi") {
@@ -255,7 +262,7 @@ std::optional<Word> Meaning::floatOp(Call &call) {
                .Case("finite", finite)
                .Default(finite & ~small);
   } else if (std::optional<Float> result = floatArithmetic(call, floats)) {
-    bits = result->bits;
+    bits = result->convert(*formatOf(op->getResult(0).getType())).bits;
   }
 
   std::optional<Format> format = formatOf(op->getResult(0).getType());

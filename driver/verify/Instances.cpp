@@ -108,7 +108,7 @@ Choices Explorer::mutate(const Point &point, std::optional<uint64_t> frozen) {
     unsigned value = random() % (random() % 2 ? slot.size : std::min(slot.size, plainest));
     choices = change(choices, point.slots, slot, value, random() % 3 == 0);
   } while (random() % 3 == 0);
-  if (frozen)
+  if (frozen && point.choices.contains(*frozen))
     choices[*frozen] = point.choices.at(*frozen);
   return choices;
 }

@@ -28,7 +28,7 @@ Lanes Refinement::makeInputs(Type type, bool mayBePoison) {
 Refinement::Refinement(const Instance &instance, Numerics mode, unsigned ulps)
     : instance(instance), original(mainOf(*instance.before)), ulps(ulps) {
   bool hasSelect = false, hasSum = false, hasRounding = false, isAllLoose = true;
-  bool hasReciprocal = false;
+
   double loss = 1;
   for (Operation &op : original.front()) {
     StringRef name = meantName(&op);
@@ -36,7 +36,7 @@ Refinement::Refinement(const Instance &instance, Numerics mode, unsigned ulps)
     bool isFunction = libraryFunction(name) || name.ends_with("sqrt") || name == "math.fpowi";
     hasSelect |= name == "arith.select";
     hasSum |= isSum;
-    hasReciprocal |= hasFlag(&op, Flag::arcp);
+
     if (!isSum && !isFunction && name != "arith.mulf" && name != "arith.divf")
       continue;
     hasRounding = true;
@@ -68,8 +68,11 @@ Refinement::Refinement(const Instance &instance, Numerics mode, unsigned ulps)
   }
   std::map<std::pair<Operation *, unsigned>, Word> open;
   auto any = [&](Operation *op, unsigned which) {
-    // No list of results is all that these flags allow, so an original that has them covers any.
-    if ((which == Reciprocal && hasReciprocal) || (which >= Rotate && isAllLoose))
+    // These apply to the same operands on both sides, so an original that has them covers any use.
+    auto isAlike = [&](const auto &freedom) { return freedom.first.second == which; };
+    if (which >= Rotate
+            ? isAllLoose
+            : (which == Reciprocal || which == OperandZero) && llvm::any_of(freedoms, isAlike))
       return circuit.truth(false);
     Word &choice = open[{op, which}];
     return choice.circuit ? choice : choice = circuit.input(1);
@@ -108,6 +111,26 @@ std::vector<Word> Refinement::faults() {
     Word gap = below(a.rank(), b.rank()).choose(b.rank() - a.rank(), a.rank() - b.rank());
     return same(a, b) | (~a.isNan() & ~b.isNan() & ~below(gap.like(ulps), gap));
   });
+}
+
+/// Holds where two words are made by the same gates from equal parts.
+static Word haveEqualParts(Word a, Word b, unsigned depth = 4) {
+  Node left = a.node(), right = b.node(), alike = right;
+  alike.in = left.in;
+  if (a.id == b.id || left != alike || !left.isFloat || depth == 0)
+    return equal(a, b);
+  Word all = a.circuit->truth(true);
+  for (unsigned index = 0; index < left.arity; ++index) {
+    Word x{a.circuit, left.in[index]}, y{a.circuit, right.in[index]};
+    if (x.width() != y.width())
+      return equal(a, b);
+    all = all & haveEqualParts(x, y, depth - 1);
+  }
+  return all;
+}
+
+std::vector<Word> Refinement::innerFaults() {
+  return compare([](Word wanted, Word made, Type) { return haveEqualParts(wanted, made); });
 }
 
 /// The sum of the sizes of a value's terms, in f64.

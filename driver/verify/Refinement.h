@@ -17,6 +17,8 @@ public:
 
   /// For each element of each result, a truth that holds on the inputs where the claim fails.
   std::vector<Word> faults();
+  /// As `faults`, for the stronger claim that the results' last steps have the same operands.
+  std::vector<Word> innerFaults();
   /// Whether the mode or the ops' flags ask only that results be close.
   bool allowsRounding() const { return tolerance > 0; }
   /// As `faults`, for that weaker claim. It speaks only of inputs of moderate size.

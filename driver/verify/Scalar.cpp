@@ -14,9 +14,9 @@ using namespace whittle::verifier;
 constexpr unsigned quickBits = 16, exhaustiveBits = 32;
 constexpr size_t firstSamples = 1 << 10, mostSamples = 1 << 18;
 /// Z3's steps for one rule.
-constexpr int64_t solverSteps = 12'000'000;
+constexpr int64_t solverSteps = 6'000'000, leastSteps = 20'000;
 /// Gates to compute, for one rule, on what the solver left open.
-constexpr uint64_t lastEffort = 1 << 27;
+constexpr uint64_t lastEffort = 1 << 26;
 constexpr size_t maxExamples = 12;
 
 namespace {
@@ -32,11 +32,14 @@ struct Goal {
 class Checker {
 public:
   Checker(const Rule &rule, const Effort &effort)
-      : rule(rule), effort(effort), ulps(Annotations::of(rule).ulps) {}
+      : rule(rule), effort(effort), ulps(Annotations::of(rule).ulps),
+        budget(int64_t(std::min(solverSteps * effort.solver, 4e9))) {}
   Finding run(const Instances &instances);
 
 private:
   using Entry = std::pair<const Tape, Goal>;
+  Solver::Answer solve(const Tape &tape, int64_t share);
+  bool isLemma(const Tape &tape);
   void admit(const Instance &instance);
   void settle(Entry &entry, Way way, std::optional<Witness> witness);
   void refute(const Instance &instance, const Tape &tape, const Witness &witness);
@@ -48,6 +51,9 @@ private:
   const Rule &rule;
   const Effort &effort;
   unsigned ulps;
+  Solver solver;
+  int64_t budget;
+  std::map<Tape, Way> lemmas;
   std::map<Tape, Goal> goals;
   std::vector<Entry *> order;
   llvm::SetVector<Type> types;
@@ -120,6 +126,28 @@ static StringRef nameOf(Way way) {
   return names[int(way)];
 }
 
+/// Whether the tape folds to 0 for each setting of its few one-bit inputs. It does where both sides
+/// make the same choices in the same way.
+static bool vanishes(const Tape &tape) {
+  constexpr unsigned mostBits = 4;
+  unsigned bits = llvm::count_if(
+      tape, [](const Node &node) { return node.gate == Gate::Input && node.width == 1; });
+  for (unsigned setting = 0; bits <= mostBits && setting < 1U << bits; ++setting) {
+    Circuit circuit;
+    std::vector<Word> words;
+    unsigned next = 0;
+    for (const Node &node : tape) {
+      auto operands = llvm::map_to_vector(ArrayRef(node.in).take_front(node.arity),
+                                          [&](unsigned id) { return words[id]; });
+      bool isBit = node.gate == Gate::Input && node.width == 1;
+      words.push_back(isBit ? circuit.truth(setting >> next++ & 1) : circuit.add(node, operands));
+    }
+    if (words.back().id != circuit.truth(false).id)
+      return false;
+  }
+  return bits <= mostBits;
+}
+
 void Checker::settle(Entry &entry, Way way, std::optional<Witness> witness) {
   auto &[tape, goal] = entry;
   goal.way = witness ? Way::Bounded : way;
@@ -133,6 +161,26 @@ void Checker::settle(Entry &entry, Way way, std::optional<Witness> witness) {
     goal.instances.clear();
 }
 
+bool Checker::isLemma(const Tape &tape) {
+  auto [entry, isNew] = lemmas.try_emplace(tape, Way::Open);
+  if (isNew && inputBits(tape) <= quickBits) {
+    entry->second = sweep(tape) ? Way::Open : Way::EveryInput;
+  } else if (isNew && !sample(tape, firstSamples, /*tame=*/false)) {
+    Solver::Answer answer = solve(tape, budget / 20);
+    entry->second = answer.isSettled && !answer.witness ? Way::Solver : Way::Open;
+  }
+  return entry->second != Way::Open;
+}
+
+Solver::Answer Checker::solve(const Tape &tape, int64_t share) {
+  if (share < leastSteps)
+    return {};
+  budget -= share;
+  Solver::Answer answer = solver.solve(tape, share);
+  budget += share;
+  return answer;
+}
+
 void Checker::admit(const Instance &instance) {
   Refinement claim(instance, rule.numerics, ulps);
   if (Operation *unknown = claim.unknownBefore ? claim.unknownBefore : claim.unknownAfter) {
@@ -144,17 +192,25 @@ void Checker::admit(const Instance &instance) {
   }
   ++programs;
   types.insert_range(elementsIn(instance));
-  for (Word fault : claim.faults()) {
+  for (auto [fault, inner] : llvm::zip(claim.faults(), claim.innerFaults())) {
     std::vector<unsigned> numbers;
-    auto [entry, isNew] = goals.try_emplace(claim.circuit.slice(fault, numbers));
+    Tape whole = claim.circuit.slice(fault, numbers);
+    numbers.clear();
+    // Where only an operand is rewritten, one proof serves every type of the others.
+    if (Tape part = claim.circuit.slice(inner, numbers);
+        inputBits(part) < inputBits(whole) && isLemma(part))
+      continue;
+    auto [entry, isNew] = goals.try_emplace(std::move(whole));
     auto &[tape, goal] = *entry;
     if (refutation || llvm::is_contained(goal.instances, &instance))
       continue;
     goal.instances.push_back(&instance);
     if (isNew)
       order.push_back(&*entry);
-    if (isNew && inputBits(tape) <= quickBits)
-      settle(*entry, tape.size() == 1 ? Way::Identical : Way::EveryInput, sweep(tape));
+    if (isNew && vanishes(tape))
+      settle(*entry, Way::Identical, std::nullopt);
+    else if (isNew && inputBits(tape) <= quickBits)
+      settle(*entry, Way::EveryInput, sweep(tape));
     else if (isNew)
       settle(*entry, Way::Open, sample(tape, firstSamples, /*tame=*/false));
     else if (goal.witness)
@@ -170,18 +226,19 @@ std::vector<Checker::Entry *> Checker::openGoals() const {
 }
 
 void Checker::solveOpenGoals() {
-  Solver solver;
-  auto budget = int64_t(std::min(solverSteps * effort.solver, 4e9));
+  bool canProve = true;
   for (Entry *entry : openGoals()) {
-    // One hard goal must not starve the rest.
-    int64_t share = budget / 2;
-    if (refutation || share < solverSteps / 100)
+    if (refutation)
       return;
-    budget -= share;
-    Solver::Answer answer = solver.solve(entry->first, share);
-    budget += share;
+    Solver::Answer answer = solve(entry->first, budget / 3);
+    if (getenv("VDEBUG"))
+      llvm::errs() << rule.name << " " << inputBits(entry->first) << " " << entry->first.size()
+                   << " " << answer.isSettled << " " << budget << "\n";
     if (answer.isSettled)
       settle(*entry, Way::Solver, answer.witness);
+    // With a proof out of reach, the rest get only a look for easy counterexamples.
+    else if (std::exchange(canProve, false))
+      budget /= 8;
   }
 }
 
@@ -228,6 +285,9 @@ Finding Checker::conclude(const Instances &instances) const {
   std::set<Way> ways;
   for (const Entry *entry : order)
     ways.insert(entry->second.way);
+  for (const auto &[tape, way] : lemmas)
+    if (way != Way::Open)
+      ways.insert(way);
   if (ways.size() > 1)
     ways.erase(Way::Identical);
   bool isProved = *ways.rbegin() <= Way::Solver && !instances.hasOtherConstants && toRun.empty();

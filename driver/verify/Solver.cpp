@@ -10,7 +10,7 @@ using z3::expr;
 using Specials = FloatFormat::Specials;
 
 /// Z3 does not count all its work in steps, so a clock stands behind them.
-constexpr unsigned stepsPerMillisecond = 100;
+constexpr unsigned stepsPerMillisecond = 20;
 constexpr unsigned exponentBits = 14;
 
 static unsigned widthOf(const expr &word) { return word.get_sort().bv_size(); }
@@ -24,15 +24,18 @@ static expr asWord(const expr &truth) {
   return ite(truth, truth.ctx().bv_val(1, 1), truth.ctx().bv_val(0, 1));
 }
 
-/// Rounds `significand * 2^exponent`.
+/// Rounds `significand * 2^exponent`, where the exponent is at least `leastExponent`.
 static expr encode(const FloatFormat &to, RoundingMode mode, const expr &negative, expr significand,
-                   const expr &exponent) {
+                   const expr &exponent, int leastExponent) {
   z3::context &z3 = negative.ctx();
   auto code = [&](uint64_t value) { return z3.bv_val(value, to.width); };
   auto bySign = [&](auto of) { return ite(negative, code(of(true)), code(of(false))); };
   unsigned length = widthOf(significand);
   expr isZero = significand == 0, top = exponent + int(length - 1);
-  for (unsigned step = llvm::bit_floor(length - 1); step > 0; step /= 2) {
+  // Leading zeros come only with the least exponent. Where that is subnormal anyway, they may stay.
+  int leastTop = leastExponent + int(length - 1);
+  bool normalizes = !to.hasZero || leastTop > to.minExponent;
+  for (unsigned step = normalizes ? llvm::bit_floor(length - 1) : 0; step > 0; step /= 2) {
     expr isShort = significand.extract(length - 1, length - step) == 0;
     significand = ite(isShort, shl(significand, like(significand, step)), significand);
     top = ite(isShort, top - int(step), top);
@@ -40,7 +43,9 @@ static expr encode(const FloatFormat &to, RoundingMode mode, const expr &negativ
 
   // Below the kept digits lie the rounding digit, and room for all that a subnormal shifts out.
   unsigned digits = to.mantissaBits + 1, room = std::max(length, digits) + 2;
-  expr isSmall = top < to.minExponent, gap = ite(isSmall, to.minExponent - top, like(top, 0));
+  bool mayBeSmall = (normalizes ? leastExponent : leastTop) < to.minExponent;
+  expr isSmall = mayBeSmall ? top < to.minExponent : z3.bool_val(false);
+  expr gap = ite(isSmall, to.minExponent - top, like(top, 0));
   expr wide = concat(significand, z3.bv_val(0, digits + room - length));
   wide = lshr(wide, resize(ite(gap > int(digits), like(gap, digits + 1), gap), digits + room));
   expr kept = wide.extract(digits + room - 1, room), half = wide.extract(room - 1, room - 1) == 1;
@@ -91,9 +96,10 @@ static expr convert(const FloatFormat &to, const FloatFormat &from, RoundingMode
     return ite(negative, z3.bv_val(minus, to.width), z3.bv_val(plus, to.width));
   };
   uint64_t minusInfinity = to.signBit ? to.infinity(true) : to.nan();
-  return ite(isNan, bySign(to.nan(true), to.nan()),
-             ite(ugt(magnitude, like(code, from.largest)), bySign(minusInfinity, to.infinity()),
-                 encode(to, mode, negative, significand, exponent)));
+  return ite(
+      isNan, bySign(to.nan(true), to.nan()),
+      ite(ugt(magnitude, like(code, from.largest)), bySign(minusInfinity, to.infinity()),
+          encode(to, mode, negative, significand, exponent, from.minExponent - int(digits))));
 }
 
 static expr roundingMode(z3::context &z3, RoundingMode mode) {
@@ -162,7 +168,8 @@ static expr translate(z3::context &z3, const Node &node, int id, llvm::ArrayRef<
   case Gate::Convert:
     return convert(layoutOf(node.format), layoutOf(node.from), node.mode, in[0]);
   case Gate::FromUnsigned:
-    return encode(layoutOf(node.format), node.mode, in[1] == 1, in[0], z3.bv_val(0, exponentBits));
+    return encode(layoutOf(node.format), node.mode, in[1] == 1, in[0], z3.bv_val(0, exponentBits),
+                  0);
   default:
     return arithmetic(node, in);
   }
@@ -211,7 +218,9 @@ Solver::Answer Solver::State::solve(const Tape &tape, int64_t &budget, bool blur
     words.push_back(isBlurred ? anyResult(z3, node, id) : translate(z3, node, id, in));
   }
 
-  z3::tactic tactic(z3, "simplify");
+  z3::params polynomials(z3);
+  polynomials.set("som", true);
+  z3::tactic tactic = with(z3::tactic(z3, "simplify"), polynomials);
   for (const char *next : {"fpa2bv", "simplify", "ackermannize_bv", "bit-blast", "sat"})
     tactic = tactic & z3::tactic(z3, next);
   z3::solver solver = tactic.mk_solver();

@@ -96,7 +96,7 @@ verifier::verifyRules(Session &session, ArrayRef<std::string> selectors, Effort 
       return failure();
 
   std::vector<Finding> findings = checkScalars(session, rules.getArrayRef(), effort);
-  checkExamples(session, rules.getArrayRef(), findings);
+  Examiner(session, rules.getArrayRef(), findings).run();
   for (auto [rule, finding] : llvm::zip(rules, findings)) {
     SmallString<128> selector(rule->file->path.empty() ? rule->file->origin : rule->name);
     if (rule->file->path.empty())

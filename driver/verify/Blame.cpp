@@ -1,0 +1,76 @@
+// Shares out the credit, or the blame, for an example that a whole script compiled.
+#include "verify/Examples.h"
+
+#include "llvm/ADT/StringExtras.h"
+
+using namespace whittle;
+using namespace whittle::verifier;
+using End = Execution::End;
+
+/// A whole script went wrong. The culprit is the rule without which it goes right and changes
+/// least.
+void Examiner::blame(const Recipe &recipe, const Execution &execution, const Finding &finding) {
+  auto names = [&](const Subject &subject) {
+    return subject.notes.script == recipe.script &&
+           llvm::is_contained(subject.examples, recipe.example);
+  };
+  std::set<std::string> suspects = execution.fired;
+  for (const Subject &subject : subjects)
+    if (execution.fired.empty() && names(subject))
+      suspects.insert(keyOf(*subject.rule));
+  std::vector<Recipe> recipes;
+  for (const std::string &suspect : suspects) {
+    recipes.push_back(recipe);
+    recipes.back().disabled = suspect;
+    recipes.back().function = finding.counterexample.getString("function").value_or("");
+  }
+  std::vector<Execution> executions = bench.execute(recipes);
+  std::set<std::string> cleared, culprits;
+  size_t mostFired = 0;
+  for (auto [without, result] : llvm::zip(recipes, executions)) {
+    if (result.end != End::Ran || bench.judge(without, result).verdict != Verdict::Tested)
+      continue;
+    cleared.insert(result.fired.begin(), result.fired.end());
+    size_t kept =
+        llvm::count_if(result.fired, [&](const auto &key) { return suspects.contains(key); });
+    if (kept > std::exchange(mostFired, std::max(mostFired, kept)))
+      culprits.clear();
+    if (kept == mostFired)
+      culprits.insert(without.disabled);
+  }
+
+  std::string reason = recipe.example->origin + " goes wrong with " +
+                       finding.counterexample.getString("options")->str() + ": " + finding.reason +
+                       (culprits.empty() ? "; no one rule is to blame"
+                                         : "; it is right without " + llvm::join(culprits, " or "));
+  for (Subject &subject : subjects) {
+    std::string key = keyOf(*subject.rule);
+    if (culprits.contains(key))
+      record(subject, recipe, finding);
+    else if (names(subject) && cleared.contains(key))
+      record(subject, recipe, {Verdict::Tested, "", finding.types});
+    else if (names(subject) && (suspects.contains(key) || !subject.isDone))
+      giveUp(subject, reason);
+  }
+}
+
+void Examiner::recordScript(const Recipe &recipe, const Execution &execution) {
+  Finding finding = execution.end == End::NotRun ? Finding() : bench.judge(recipe, execution);
+  if (finding.verdict == Verdict::Refuted)
+    return blame(recipe, execution, finding);
+  for (Subject &subject : subjects) {
+    std::string key = keyOf(*subject.rule);
+    bool hasFired = execution.fired.contains(key);
+    if (execution.end == End::NotRun) {
+      subject.needsOtherCpu |= hasFired;
+    } else if (finding.verdict == Verdict::Unchecked) {
+      if (llvm::is_contained(subject.examples, recipe.example))
+        record(subject, recipe, finding);
+    } else if (hasFired && (!subject.notes.script.empty() || subject.examples.empty())) {
+      record(subject, recipe, finding);
+      if (subject.finding->verdict == Verdict::Unchecked &&
+          bench.reference(recipe.example).fired.contains(key))
+        circular.try_emplace(&subject, recipe, execution);
+    }
+  }
+}
