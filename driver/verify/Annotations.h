@@ -14,6 +14,7 @@ struct Annotations {
   std::vector<std::string> cpus;
   std::map<std::string, int64_t> params;
   unsigned ulps = 0;
+  bool correctsUpstream = false;
   std::string error; ///< About a line that cannot be read.
 };
 

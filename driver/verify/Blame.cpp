@@ -49,9 +49,11 @@ void Examiner::blame(const Recipe &recipe, const Execution &execution, const Fin
       record(subject, recipe, finding);
     else if (names(subject) && cleared.contains(key))
       record(subject, recipe, {Verdict::Tested, "", finding.types});
-    else if (names(subject) && (suspects.contains(key) || !subject.isDone))
+    else if (names(subject) && (suspects.contains(key) || (!subject.isDone && culprits.empty())))
       giveUp(subject, reason);
   }
+  if (!culprits.empty())
+    spoilers[recipe.example] = *culprits.begin();
 }
 
 void Examiner::recordScript(const Recipe &recipe, const Execution &execution) {
@@ -60,13 +62,14 @@ void Examiner::recordScript(const Recipe &recipe, const Execution &execution) {
     return blame(recipe, execution, finding);
   for (Subject &subject : subjects) {
     std::string key = keyOf(*subject.rule);
-    bool hasFired = execution.fired.contains(key);
+    bool hasFired = execution.fired.contains(key) &&
+                    (!subject.notes.script.empty() || subject.examples.empty());
     if (execution.end == End::NotRun) {
       subject.needsOtherCpu |= hasFired;
     } else if (finding.verdict == Verdict::Unchecked) {
       if (llvm::is_contained(subject.examples, recipe.example))
         record(subject, recipe, finding);
-    } else if (hasFired && (!subject.notes.script.empty() || subject.examples.empty())) {
+    } else if (hasFired) {
       record(subject, recipe, finding);
       if (subject.finding->verdict == Verdict::Unchecked &&
           bench.reference(recipe.example).fired.contains(key))

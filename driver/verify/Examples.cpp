@@ -98,7 +98,7 @@ void Examiner::tryOne(const std::string &cpu, Numerics mode) {
       if (notes.script.empty())
         recipes.push_back({*there, example, "reference", subject.rule});
       else if (planned.emplace(*there, example, notes.script).second)
-        recipes.push_back({*there, example, notes.script});
+        recipes.push_back({*there, example, notes.script, nullptr, spoilers[example]});
       owners.resize(recipes.size(), &subject);
     }
   }
@@ -179,9 +179,12 @@ void Examiner::checkAgainstOthers() {
   for (auto [entry, without] : llvm::zip(circular, bench.execute(recipes))) {
     auto &[subject, run] = entry;
     Finding finding = bench.judge(run.first, run.second, &without);
-    if (finding.verdict == Verdict::Refuted)
-      record(*subject, run.first, finding);
-    subject->isInReference = finding.verdict == Verdict::Unchecked;
+    subject->isInReference = finding.verdict != Verdict::Tested;
+    if (finding.verdict != Verdict::Refuted || subject->notes.correctsUpstream)
+      continue;
+    finding.reason +=
+        ", against 'reference' without it; if that is wrong, say 'Corrects: upstream'";
+    record(*subject, run.first, finding);
   }
 }
 

@@ -45,6 +45,8 @@ private:
   Bench bench;
   std::deque<SourceFile> generated;
   std::vector<Subject> subjects;
+  /// A refuted rule that later runs of an example leave out, so that the others get their turn.
+  std::map<const SourceFile *, std::string> spoilers;
   /// Runs that passed, by the rules which the reference used too.
   std::map<Subject *, std::pair<Recipe, Execution>> circular;
 };

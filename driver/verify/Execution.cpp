@@ -6,7 +6,6 @@
 
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/IR/Verifier.h"
-#include "llvm/Support/FormatVariadic.h"
 
 using namespace mlir;
 using namespace whittle;
@@ -126,14 +125,6 @@ std::vector<Execution> verifier::executeAll(ArrayRef<Recipe> recipes, unsigned w
   std::vector<JobResult> results =
       runJobs(recipes.size(), workers, secondsToCompile, [&](size_t index) {
         Execution execution = execute(recipes[index]);
-        if (getenv("VDEBUG"))
-          llvm::errs() << llvm::formatv("JOB {0:F2} {1} {2} {3} {4} {5} {6} {7}\n", clock() / 1e6,
-                                        recipes[index].example->origin, recipes[index].script,
-                                        toString(recipes[index].session->options().numerics),
-                                        recipes[index].session->options().cpu,
-                                        recipes[index].first ? recipes[index].first->name : "-",
-                                        recipes[index].disabled, int(execution.end))
-                              .str();
         std::vector<std::string> parts = {
             std::string(1, char(execution.end)), execution.error,
             pack(std::vector(execution.fired.begin(), execution.fired.end()))};

@@ -82,17 +82,18 @@ Refinement::Refinement(const Instance &instance, Numerics mode, unsigned ulps)
   after = {meaning.results, meaning.undefined};
 }
 
-std::vector<Word> Refinement::compare(Test agree) {
+std::vector<Word> Refinement::compare(Test agree, bool isStrict) {
   std::vector<Word> faults;
   for (auto [result, type] : llvm::enumerate(original.getResultTypes()))
     for (auto [lane, made] : llvm::enumerate(after.results[result])) {
       Word allowed = circuit.truth(false);
-      for (const Outcome &outcome : before) {
+      for (const Outcome &outcome : ArrayRef(before).take_front(isStrict ? 1 : before.size())) {
         Lane wanted = outcome.results[result][lane];
         Word newPoison = made.poison.id == wanted.poison.id ? circuit.truth(false) : made.poison;
         Word newUndefined =
             after.undefined.id == outcome.undefined.id ? circuit.truth(false) : after.undefined;
-        Word holds = wanted.poison | (~newPoison & agree(wanted.bits, made.bits, type));
+        Word holds = (isStrict ? circuit.truth(false) : wanted.poison) |
+                     (~newPoison & agree(wanted.bits, made.bits, type));
         allowed = allowed | outcome.undefined | (~newUndefined & holds);
       }
       faults.push_back(~allowed);
@@ -100,8 +101,8 @@ std::vector<Word> Refinement::compare(Test agree) {
   return faults;
 }
 
-std::vector<Word> Refinement::faults() {
-  return compare([&](Word wanted, Word made, Type type) {
+std::vector<Word> Refinement::faults(bool isStrict) {
+  auto agree = [&](Word wanted, Word made, Type type) {
     std::optional<Format> format = formatOf(type);
     if (!format)
       return equal(wanted, made);
@@ -110,7 +111,8 @@ std::vector<Word> Refinement::faults() {
       return same(a, b);
     Word gap = below(a.rank(), b.rank()).choose(b.rank() - a.rank(), a.rank() - b.rank());
     return same(a, b) | (~a.isNan() & ~b.isNan() & ~below(gap.like(ulps), gap));
-  });
+  };
+  return compare(agree, isStrict);
 }
 
 /// Holds where two words are made by the same gates from equal parts.

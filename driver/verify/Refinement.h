@@ -16,7 +16,8 @@ public:
   mlir::Operation *unknownBefore = nullptr, *unknownAfter = nullptr;
 
   /// For each element of each result, a truth that holds on the inputs where the claim fails.
-  std::vector<Word> faults();
+  /// The strict claim is stronger: it makes no use of the original's poison or freedoms.
+  std::vector<Word> faults(bool isStrict = false);
   /// As `faults`, for the stronger claim that the results' last steps have the same operands.
   std::vector<Word> innerFaults();
   /// Whether the mode or the ops' flags ask only that results be close.
@@ -35,7 +36,7 @@ private:
     Word undefined;
   };
   using Test = llvm::function_ref<Word(Word before, Word after, mlir::Type type)>;
-  std::vector<Word> compare(Test agree);
+  std::vector<Word> compare(Test agree, bool isStrict = false);
   Lanes makeInputs(mlir::Type type, bool mayBePoison);
 
   const Instance &instance;

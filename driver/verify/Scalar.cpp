@@ -192,8 +192,15 @@ void Checker::admit(const Instance &instance) {
   }
   ++programs;
   types.insert_range(elementsIn(instance));
-  for (auto [fault, inner] : llvm::zip(claim.faults(), claim.innerFaults())) {
+  for (auto [fault, strict, inner] :
+       llvm::zip(claim.faults(), claim.faults(/*isStrict=*/true), claim.innerFaults())) {
     std::vector<unsigned> numbers;
+    // Flags that only the original has add nothing to the program without them.
+    if (strict.id != fault.id)
+      if (auto known = goals.find(claim.circuit.slice(strict, numbers));
+          known != goals.end() && !known->second.witness)
+        continue;
+    numbers.clear();
     Tape whole = claim.circuit.slice(fault, numbers);
     numbers.clear();
     // Where only an operand is rewritten, one proof serves every type of the others.
@@ -227,13 +234,11 @@ std::vector<Checker::Entry *> Checker::openGoals() const {
 
 void Checker::solveOpenGoals() {
   bool canProve = true;
-  for (Entry *entry : openGoals()) {
+  std::vector<Entry *> open = openGoals();
+  for (Entry *entry : open) {
     if (refutation)
       return;
-    Solver::Answer answer = solve(entry->first, budget / 3);
-    if (getenv("VDEBUG"))
-      llvm::errs() << rule.name << " " << inputBits(entry->first) << " " << entry->first.size()
-                   << " " << answer.isSettled << " " << budget << "\n";
+    Solver::Answer answer = solve(entry->first, entry == open.back() ? budget : budget / 2);
     if (answer.isSettled)
       settle(*entry, Way::Solver, answer.witness);
     // With a proof out of reach, the rest get only a look for easy counterexamples.
