@@ -56,7 +56,7 @@ write(
 rules, _ = verify("--catalog", folder, "mine", status=1)
 assert rules.pop("Cancel")["verdict"] == "proved"
 assert {rule["verdict"] for rule in rules.values()} == {"unchecked"}
-assert "arith.addi" in rules["Misspelt"]["reason"] and "shiny" in rules["Misuse"]["reason"]
+assert "arith.adi" in rules["Misspelt"]["reason"] and "shiny" in rules["Misuse"]["reason"]
 assert "syntax.pdll" in rules["Unfinished"]["reason"]
 assert "no rule, file or folder" in verify("Nothing", status=1)[1]
 verify("--solver-effort=-1", status=2)
