@@ -24,7 +24,14 @@ func.func @sum_columns(%x: tensor<3x9xf32>, %start: tensor<9xf32>) -> tensor<9xf
 
 // Groups that share a scale, and do not divide into vectors.
 func.func @sum_groups(%x: tensor<9x6xf32>, %scales: tensor<9xf32>, %start: tensor<f32>) -> tensor<f32> {
-  %y = linalg.contract indexing_maps = [affine_map<(g, k) -> (g, k)>, affine_map<(g, k) -> (g)>, affine_map<(g, k) -> ()>]
-      ins(%x, %scales : tensor<9x6xf32>, tensor<9xf32>) outs(%start : tensor<f32>) -> tensor<f32>
+  %y = linalg.generic {
+    indexing_maps = [affine_map<(g, k) -> (g, k)>, affine_map<(g, k) -> (g)>, affine_map<(g, k) -> ()>],
+    iterator_types = ["reduction", "reduction"]
+  } ins(%x, %scales : tensor<9x6xf32>, tensor<9xf32>) outs(%start : tensor<f32>) {
+  ^bb0(%a: f32, %scale: f32, %sum: f32):
+    %term = arith.mulf %a, %scale : f32
+    %next = arith.addf %sum, %term : f32
+    linalg.yield %next : f32
+  } -> tensor<f32>
   return %y : tensor<f32>
 }

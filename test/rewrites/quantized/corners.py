@@ -3,7 +3,7 @@
 
 import numpy as np
 
-from support.kernels import check, integers, levels, numbers, quantized, scaled
+from support.kernels import check, in_order, integers, levels, numbers, quantized, reals, scaled
 
 E8M0 = "%scale = arith.extf %s : f8E8M0FNU to f32; %level = arith.sitofp %q : i4 to f32; %w = arith.mulf %level, %scale : f32"
 
@@ -51,3 +51,14 @@ check(
     mode="int8",
     threads=2,
 )
+
+# Under `strict`, each sum has the bits of its terms added in order, infinities included.
+ordered = []
+for m in 1, 3, 9:
+    x, q, s, y = reals(m, 3, 16), numbers("i4", 17, 3, 16), reals(17, 3), reals(m, 17)
+    s[5, 1] = np.inf
+    ordered.append(scaled(m=m, n=17, g=3, x=x, q=q, s=s, y=y))
+    with np.errstate(invalid="ignore"):
+        terms = x[:, None] * (q.astype(np.float32) * s[..., None])
+        ordered[-1].answer = in_order(y, terms.reshape(m, 17, -1))
+check(*ordered, mode="strict", cpu="native")

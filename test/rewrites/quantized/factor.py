@@ -39,3 +39,6 @@ check(
 )
 HALVES = """%level = arith.extf %q : f4E2M1FN to f32; %w = arith.mulf %level, %s : f32"""
 check(quantized("f4E2M1FN", HALVES, np.multiply), mode="int8", fires="MergeBlockScales")
+
+# The rules that only reorder operands come to rest when a scale cannot leave.
+check(decoded("subf %level, %s", np.subtract), mode="int8", options=["--disable=HoistScaleOfTerms"])
