@@ -7,6 +7,8 @@
 #include "llvm/IR/DiagnosticInfo.h"
 #include "llvm/IR/DiagnosticPrinter.h"
 #include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/LegacyPassManager.h"
 #include "llvm/MC/TargetRegistry.h"
 #include "llvm/Passes/PassBuilder.h"
@@ -81,6 +83,33 @@ std::optional<Translation> Backend::translate(mlir::ModuleOp program) const {
   return translation;
 }
 
+/// For AVX-512, LLVM 22 merges a truncation into a masked store and then, if the mask has one lane,
+/// stores that lane untruncated, over its neighbours. Its own loop vectorizer makes such stores.
+static void scalarizeOneLaneStores(Function &function) {
+  for (Instruction &instruction : make_early_inc_range(instructions(function))) {
+    auto *store = dyn_cast<IntrinsicInst>(&instruction);
+    if (!store || store->getIntrinsicID() != Intrinsic::masked_store)
+      continue;
+    Value *lanes = store->getArgOperand(0);
+    auto *mask = dyn_cast<Constant>(store->getArgOperand(2));
+    auto *type = dyn_cast<FixedVectorType>(lanes->getType());
+    if (!mask || !type || type->getScalarSizeInBits() % 8 != 0)
+      continue;
+    auto active = to_vector(make_filter_range(seq(type->getNumElements()), [&](unsigned lane) {
+      return isa_and_nonnull<ConstantInt>(mask->getAggregateElement(lane)) &&
+             mask->getAggregateElement(lane)->isOneValue();
+    }));
+    if (active.size() != 1)
+      continue;
+    IRBuilder<> builder(store);
+    builder.CreateAlignedStore(
+        builder.CreateExtractElement(lanes, active.front()),
+        builder.CreateConstGEP1_32(type->getElementType(), store->getArgOperand(1), active.front()),
+        Align(1));
+    store->eraseFromParent();
+  }
+}
+
 void Backend::optimize(Module &module) const {
   auto timer = timeStage(session, "LLVM: optimise");
   for (Function &function : module) {
@@ -110,6 +139,8 @@ void Backend::optimize(Module &module) const {
   // LLVM warns when it cannot follow a loop's hints, which a user can do nothing about.
   module.getContext().setDiagnosticHandlerCallBack([](const DiagnosticInfo *, void *) {});
   builder.buildPerModuleDefaultPipeline(OptimizationLevel::O2).run(module, modules);
+  for (Function &function : module)
+    scalarizeOneLaneStores(function);
 }
 
 static Expected<std::string> emit(TargetMachine &machine, Module &module, CodeGenFileType type) {

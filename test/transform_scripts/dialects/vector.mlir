@@ -195,3 +195,13 @@ func.func @buffer_of_vectors(%a: tensor<2x4xf32>) -> vector<2x4xf32> {
   %r = memref.load %whole[] : memref<vector<2x4xf32>>
   return %r : vector<2x4xf32>
 }
+
+// LLVM would store all 32 bits of the one lane, for AVX-512.
+// ANSWER: np.concatenate([a[:1], b[1:]])
+func.func @one_narrowed_lane(%a: vector<8xi32>, %b: memref<8xi8>) {
+  %c0 = arith.constant 0 : index
+  %bytes = arith.trunci %a : vector<8xi32> to vector<8xi8>
+  %first = vector.constant_mask [1] : vector<8xi1>
+  vector.maskedstore %b[%c0], %first, %bytes : memref<8xi8>, vector<8xi1>, vector<8xi8>
+  return
+}
