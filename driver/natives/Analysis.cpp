@@ -203,31 +203,6 @@ static Attribute timesPowerOfTwo(Site &site, Attribute numbers, int64_t exponent
 void whittle::addAnalysisNatives(NativeTable &table) {
   table.query("Offsets", offsetsOf);
   table.query("SignedRange", signedRange);
-  table.query("PowerOfTwoBelow", [](Site &, int64_t number) {
-    return number > 0 ? std::optional(int64_t(llvm::bit_floor(uint64_t(number)))) : std::nullopt;
-  });
-  table.query("OperandOfEach",
-              [](Site &, Values values, int64_t position) -> std::optional<Values> {
-                for (Value &value : values) {
-                  Operation *op = value.getDefiningOp();
-                  if (!op || position < 0 || position >= op->getNumOperands())
-                    return std::nullopt;
-                  value = op->getOperand(position);
-                }
-                return values;
-              });
-  table.action("ReplaceUses", [](Site &site, Value from, Value to) {
-    site.builder.replaceAllUsesWith(from, to);
-    return true;
-  });
-  table.query("CountUsers", [](Site &site, Value value, Attribute test) -> int64_t {
-    return llvm::count_if(value.getUsers(), [&](Operation *op) { return passes(site, op, test); });
-  });
-  table.query("BindPrevious", [](Site &site, Operation *op, Attribute test) {
-    while ((op = op->getPrevNode()) && !passes(site, op, test))
-      continue;
-    return op;
-  });
   table.query("Sources", sourcesOf);
   table.query("TimesPowerOfTwo", timesPowerOfTwo);
   table.query("FractionBits", [](Site &site, Attribute numbers) -> std::optional<int64_t> {

@@ -179,4 +179,7 @@ void whittle::addAttributeNatives(NativeTable &table) {
     items.append(asList(second));
     return makeList(site.builder.getContext(), items);
   });
+  table.query("PowerOfTwoBelow", [](Site &, int64_t number) {
+    return number > 0 ? std::optional(int64_t(llvm::bit_floor(uint64_t(number)))) : std::nullopt;
+  });
 }

@@ -109,4 +109,14 @@ void whittle::addOpNatives(NativeTable &table) {
   table.query("Uses", [](Site &, Value value) { return int64_t(value.getNumUses()); });
   table.query("ConstantOf", constantOf);
   table.query("SplatOf", splatOf);
+  table.query("OperandOfEach",
+              [](Site &, Values values, int64_t position) -> std::optional<Values> {
+                for (Value &value : values) {
+                  Operation *op = value.getDefiningOp();
+                  if (!op || position < 0 || position >= op->getNumOperands())
+                    return std::nullopt;
+                  value = op->getOperand(position);
+                }
+                return values;
+              });
 }

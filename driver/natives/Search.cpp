@@ -133,4 +133,12 @@ void whittle::addSearchNatives(NativeTable &table) {
     return values;
   });
   table.query("DependsOn", dependsOn);
+  table.query("CountUsers", [](Site &site, Value value, Attribute test) -> int64_t {
+    return llvm::count_if(value.getUsers(), [&](Operation *op) { return passes(site, op, test); });
+  });
+  table.query("BindPrevious", [](Site &site, Operation *op, Attribute test) {
+    while ((op = op->getPrevNode()) && !passes(site, op, test))
+      continue;
+    return op;
+  });
 }
