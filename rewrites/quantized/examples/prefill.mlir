@@ -20,9 +20,9 @@ func.func @prefill(%x: tensor<8x2x16xf32>, %codes: tensor<9x2x16xi4>, %scales: t
 }
 
 // Too few rows for panels.
-func.func @few_rows(%x: tensor<2x16xi8>, %codes: tensor<3x16xi4>, %y: tensor<2x3xi32>) -> tensor<2x3xi32> {
+func.func @few_rows(%x: tensor<2x16xi8>, %codes: tensor<3x16xi8>, %y: tensor<2x3xi32>) -> tensor<2x3xi32> {
   %z = linalg.contract indexing_maps = [affine_map<(m, n, k) -> (m, k)>, affine_map<(m, n, k) -> (n, k)>,
                                         affine_map<(m, n, k) -> (m, n)>]
-      ins(%x, %codes : tensor<2x16xi8>, tensor<3x16xi4>) outs(%y : tensor<2x3xi32>) -> tensor<2x3xi32>
+      ins(%x, %codes : tensor<2x16xi8>, tensor<3x16xi8>) outs(%y : tensor<2x3xi32>) -> tensor<2x3xi32>
   return %z : tensor<2x3xi32>
 }
