@@ -163,6 +163,7 @@ def scaled(codes: str = "i4", **given: Any) -> Kernel:
 
 def integers(values: str, codes: str, **given: Any) -> Kernel:
     """A product in i32 of m by k values and n by k codes."""
+    given = {"m": 1, "n": 3, "k": 70} | given
     left, right = (
         f"arith.ext{'u' if element[0] == 'u' else 's'}i %{name} : i{element[1:]} to i32"
         for name, element in (("x", values), ("q", codes))
@@ -171,7 +172,7 @@ def integers(values: str, codes: str, **given: Any) -> Kernel:
         f"x:{values}:mk q:{codes}:nk y:i32:mn",
         f"%a = {left}; %b = {right}; %t = arith.muli %a, %b : i32; %next = arith.addi %y, %t : i32",
         lambda x, q, y: y + x @ q.T,
-        **{"m": 1, "n": 3, "k": 70} | given,
+        **given,
     )
 
 
