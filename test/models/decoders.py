@@ -24,11 +24,12 @@ def load(model, *options):
 
 for model in ("gpt2", "llama"):
     step, text, logits = load(model)
+    assert len(set(text[12:])) > 2, "a text that repeats one token would prove little"
     step.cache[:] = np.nan
     step(text[0], 0)
     assert np.isfinite(step.cache[0]).all() and np.isnan(step.cache[1:]).all()
     assert_close(step.read(text), logits, 1e-4, model)
-    assert step.generate(text[:3], 32) == text
+    assert step.generate(text[:12], 32) == text
 
     before = step.cache.copy()
     for token, position in ((0, len(text)), (0, -1), (step.vocabulary, 0), (-1, 0)):

@@ -12,7 +12,7 @@ ANSWERS = np.load(INPUTS / "answers.npz")
 
 # Attention is causal, so a shorter text gives the first of the same logits.
 whole = Library((INPUTS / "llama_whole.mlir").read_text())
-for length in (2, 7, 35):
+for length in (2, 7, 44):
     logits = ANSWERS["llama_logits"][None, :length]
     (ours,) = whole(ANSWERS["llama_text"][None, :length], shapes=[logits.shape])
     assert_close(ours, logits, 1e-4, f"{length} tokens")
