@@ -37,11 +37,12 @@ static LogicalResult checkCallable(func::FuncOp function, ValueRange tensors) {
   if (function.getNumArguments() == 0 ||
       function.getArgumentTypes() != ArrayRef(given).take_front(function.getNumArguments()))
     return emitError(function.getLoc())
-           << "this function takes (" << function.getArgumentTypes() << "), but is given (" << given
-           << "), or the first of those";
+           << "@" << function.getName() << " takes (" << function.getArgumentTypes()
+           << "), but is given (" << given << "), or the first of those";
   if (function.getNumResults() == 0 ||
       !llvm::all_of(function.getResultTypes(), [](Type type) { return type.isIntOrFloat(); }))
-    return emitError(function.getLoc()) << "this function must return integers or floats";
+    return emitError(function.getLoc())
+           << "@" << function.getName() << " must return integers or floats";
   return success();
 }
 
