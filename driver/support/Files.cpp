@@ -3,6 +3,8 @@
 #include "llvm/ADT/ScopeExit.h"
 #include "llvm/Support/ConvertUTF.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Process.h"
+#include "llvm/Support/Signals.h"
 #include "llvm/Support/raw_ostream.h"
 
 using namespace llvm;
@@ -60,10 +62,10 @@ static bool isStream(StringRef path) {
 }
 
 Error whittle::writeFiles(ArrayRef<OutputFile> files) {
-  std::vector<std::pair<sys::fs::TempFile, std::string>> staged;
+  std::vector<std::pair<std::string, std::string>> staged;
   scope_exit discard([&] {
     for (auto &[temporary, target] : staged)
-      consumeError(temporary.discard());
+      (void)sys::fs::remove(temporary);
   });
   for (const OutputFile &file : files) {
     if (isStream(file.path))
@@ -73,12 +75,16 @@ Error whittle::writeFiles(ArrayRef<OutputFile> files) {
     SmallString<128> target;
     if (sys::fs::real_path(file.path, target))
       target = file.path;
-    auto temporary =
-        sys::fs::TempFile::create(target + ".%%%%%%.tmp", file.executable ? 0777 : 0666);
-    if (!temporary)
-      return cannotWrite(file.path, errorToErrorCode(temporary.takeError()));
-    raw_fd_ostream out(temporary->FD, /*shouldClose=*/false);
-    staged.emplace_back(std::move(*temporary), target.str());
+    // LLVM's temporary files would also replace each % in the folder's name.
+    std::string temporary = (target + "." + Twine(sys::Process::GetRandomNumber()) + ".tmp").str();
+    int descriptor;
+    if (std::error_code cause =
+            sys::fs::openFileForWrite(temporary, descriptor, sys::fs::CD_CreateNew,
+                                      sys::fs::OF_None, file.executable ? 0777 : 0666))
+      return cannotWrite(file.path, cause);
+    raw_fd_ostream out(descriptor, /*shouldClose=*/true);
+    sys::RemoveFileOnSignal(temporary);
+    staged.emplace_back(temporary, target.str());
     if (std::error_code cause = writeAll(out, file.contents))
       return cannotWrite(file.path, cause);
   }
@@ -92,8 +98,8 @@ Error whittle::writeFiles(ArrayRef<OutputFile> files) {
       return error;
   }
   for (auto &[temporary, target] : staged)
-    if (Error error = temporary.keep(target))
-      return cannotWrite(target, errorToErrorCode(std::move(error)));
+    if (std::error_code cause = sys::fs::rename(temporary, target))
+      return cannotWrite(target, cause);
   return Error::success();
 }
 
