@@ -17,6 +17,8 @@ from pathlib import Path
 
 from .tool import ROOT
 
+Check = tuple[str, tuple[str | Path, ...]]
+
 SECONDS = 900
 PAIRS = (
     "addi subi, addf subf, muli addi, mulf addf, divf mulf, andi ori, xori ori, shli shrui, "
@@ -79,15 +81,17 @@ def passes(tree: Path, *command: str | Path) -> bool:
             return False
 
 
-def checks_for(mutant: Mutant, tree: Path) -> list[tuple[str, tuple[str | Path, ...]]]:
+def checks_for(mutant: Mutant, tree: Path) -> list[Check]:
     """The commands that may catch a mutant, the cheapest first."""
     tools = subprocess.check_output(["llvm-config-22", "--bindir"], text=True).strip()
     lit = (sys.executable, f"{tools}/lit", "--max-failures=1")
     folder = tree / "test" / mutant.file.parent
     own = sorted(folder.glob(mutant.file.stem + ".*"))
     others = sorted(set(folder.glob("*.*")) - set(own))
-    tests = [("tests", (*lit, *paths)) for paths in (own, others) if paths]
-    return [("verify", ("whittle", "verify", selector_for(mutant))), *tests]
+    tests: list[Check] = [("tests", (*lit, *paths)) for paths in (own, others) if paths]
+    selector = selector_for(mutant)
+    loading: Check = ("invalid", ("whittle", "list", selector))
+    return [loading, ("verify", ("whittle", "verify", selector)), *tests]
 
 
 def main() -> None:
@@ -116,8 +120,7 @@ def main() -> None:
             lines = original.splitlines()
             old, lines[mutant.line - 1] = lines[mutant.line - 1], mutant.text
             fate = "survived"
-            checks = checks_for(mutant, tree)
-            for name, command in [("invalid", ("whittle", "list", selector_for(mutant))), *checks]:
+            for name, command in checks_for(mutant, tree):
                 (tree / mutant.file).write_text("\n".join(lines) + "\n")
                 noticed = not passes(tree, *command)
                 (tree / mutant.file).write_text(original)

@@ -38,3 +38,12 @@ func.func @reshape(%a: tensor<2x6xf32>) -> tensor<3x4xf32> {
   %r = tensor.reshape %a(%shape) : (tensor<2x6xf32>, tensor<2xindex>) -> tensor<3x4xf32>
   return %r : tensor<3x4xf32>
 }
+
+func.func @move_columns(%a: tensor<3x4xi32>) -> tensor<3x4xi32> {
+  %from = arith.constant dense<[[3], [0]]> : tensor<2x1xindex>
+  %to = arith.constant dense<[[1], [2]]> : tensor<2x1xindex>
+  %columns = tensor.gather %a[%from] gather_dims([1]) : (tensor<3x4xi32>, tensor<2x1xindex>) -> tensor<2x3x1xi32>
+  %r = tensor.scatter %columns into %a[%to] scatter_dims([1]) unique
+      : (tensor<2x3x1xi32>, tensor<3x4xi32>, tensor<2x1xindex>) -> tensor<3x4xi32>
+  return %r : tensor<3x4xi32>
+}
