@@ -46,6 +46,8 @@ static Attribute layoutOf(Site &site, Type type) {
 }
 
 DenseElementsAttr whittle::denseElements(Attribute attr) {
+  if (auto sparse = dyn_cast<SparseElementsAttr>(attr))
+    return DenseElementsAttr::get(sparse.getType(), llvm::to_vector(sparse.getValues<Attribute>()));
   auto resource = dyn_cast<DenseResourceElementsAttr>(attr);
   if (!resource)
     return dyn_cast<DenseElementsAttr>(attr);

@@ -52,6 +52,9 @@ DiagnosedSilenceableFailure RetypeOp::apply(transform::TransformRewriter &,
       if (Type type = mapping.lookup(real.getType()))
         return {{IntegerAttr::get(type, widened(real.getValue().bitcastToAPInt(), type)),
                  WalkResult::skip()}};
+    if (auto integer = dyn_cast<IntegerAttr>(attr))
+      if (Type type = mapping.lookup(integer.getType()))
+        return {{IntegerAttr::get(type, widened(integer.getValue(), type)), WalkResult::skip()}};
     if (auto elements = dyn_cast<ElementsAttr>(attr))
       if (Type type = mapping.lookup(elements.getElementType()))
         return {{retypeElements(elements, type), WalkResult::skip()}};
@@ -76,9 +79,9 @@ LogicalResult RetypeOp::verify() {
     return emitOpError("needs one new type for each old one");
   for (auto [from, to] :
        llvm::zip(getFrom().getAsValueRange<TypeAttr>(), getTo().getAsValueRange<TypeAttr>()))
-    if (!isa<FloatType>(from) || !to.isSignlessInteger() ||
+    if (!from.isIntOrFloat() || !to.isSignlessInteger() ||
         to.getIntOrFloatBitWidth() < from.getIntOrFloatBitWidth())
-      return emitOpError("maps a float type to an integer type that holds its bits, not ")
+      return emitOpError("maps a number type to an integer type that holds its bits, not ")
              << from << " to " << to;
   return success();
 }

@@ -67,3 +67,8 @@ func.func @as_index_0(%offset: $T0) -> index {
 func.func @as_index_1(%offset: index) -> index {
   return %offset : index
 }
+
+func.func @only_lane(%lanes: $T0) -> $E0 {
+  %element = vector.extract %lanes[] : $E0 from $T0
+  return %element : $E0
+}

@@ -8,6 +8,7 @@ folds or reorders a conversion.
 import re
 
 import numpy as np
+
 from support.compare import assert_same
 from support.library import Library
 from support.oracle import FORMATS, MODES, round_to, values_of

@@ -8,6 +8,7 @@ import sys
 from pathlib import Path
 
 import numpy as np
+
 from support.compare import assert_same
 from support.library import Library
 

@@ -15,7 +15,8 @@ module attributes {transform.with_named_sequence} {
 
   // Leaves only f32, f64 and integers, and only whole bytes in memory.
   transform.named_sequence @expand_narrow_types(%module: !transform.any_op {transform.readonly}) {
-    transform.whittle.apply ["simplify/reveal", "convert", "x86/half"] to %module
+    transform.whittle.apply ["simplify/reveal", "ComputeBf16WithoutNanTest", "convert/earlier"] to %module
+    transform.whittle.apply ["convert", "x86/half", "storage/atomic"] to %module
     transform.whittle.require_none ["IsComputingFromNarrowFloat", "IsComputingNarrowFloat"]
         in %module, "is not supported for these types"
 
@@ -25,6 +26,8 @@ module attributes {transform.with_named_sequence} {
          f8E8M0FNU, f6E2M3FN, f6E3M2FN, f4E2M1FN]
         as [i32, i16, i16, i8, i8, i8, i8, i8, i8, i8, i8, i6, i6, i4]
         in %module except ["llvm.bitcast", "llvm.fptrunc"]
+    transform.whittle.retype [si2, si3, si4, si5, si6, si7, ui2, ui3, ui4, ui5, ui6, ui7]
+                          as [i2, i3, i4, i5, i6, i7, i2, i3, i4, i5, i6, i7] in %module
 
     transform.whittle.apply ["storage/whole"] to %module
     %copies = transform.whittle.find ["IsPackedElementCopy"] in %module

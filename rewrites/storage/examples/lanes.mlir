@@ -13,3 +13,10 @@ func.func @masked(%masks: memref<4xi1>, %m: memref<12xi4>) {
       : memref<12xi4>, vector<4xi32>, vector<4xi1>, vector<4xi4>
   return
 }
+
+func.func @one_lane(%from: memref<i3>, %to: memref<4xi3>) {
+  %c2 = arith.constant 2 : index
+  %lane = vector.load %from[] : memref<i3>, vector<i3>
+  vector.store %lane, %to[%c2] : memref<4xi3>, vector<i3>
+  return
+}

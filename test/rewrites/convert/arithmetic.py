@@ -4,6 +4,7 @@
 from fractions import Fraction
 
 import numpy as np
+
 from support.lanes import Check, run_checks
 from support.oracle import FORMATS, stand_in
 
@@ -13,7 +14,9 @@ np.seterr(all="ignore")
 def signed_zeros(choose, zero_sign):
     """maximumf and minimumf put -0 below +0."""
     return lambda a, b: np.where(
-        (a == 0) & (b == 0), np.where(zero_sign(np.signbit(a), np.signbit(b)), -0.0, 0), choose(a, b)
+        (a == 0) & (b == 0),
+        np.where(zero_sign(np.signbit(a), np.signbit(b)), -0.0, 0),
+        choose(a, b),
     )
 
 
@@ -70,13 +73,16 @@ for name in ("bf16", "f16", "f8E4M3FN", "f8E5M2FNUZ", "f8E8M0FNU", "f4E2M1FN"):
         asking(format_, "arith.cmpf olt, %a, %b", np.less),
         asking(format_, "arith.cmpf une, %a, %b", np.not_equal),
         asking(format_, "math.isnan %a", np.isnan),
-        asking(format_, "math.isnormal %a", lambda a, n=least_normal: (abs(a) >= n) & np.isfinite(a)),
+        asking(
+            format_, "math.isnormal %a", lambda a, n=least_normal: (abs(a) >= n) & np.isfinite(a)
+        ),
     ]
 
 # Subnormal products of tf32, some of which f32 would round to a tie.
 tf32, rng = FORMATS["tf32"], np.random.default_rng(0)
-tiny = [rng.integers(low << 10, low + 4 << 10, 1 << 18) for low in (58, 58)]
+tiny = list(rng.integers(58 << 10, 62 << 10, (2, 1 << 18)))
 checks.append(computing(tf32, "arith.mulf %a, %b", np.multiply, tiny))
+assert (tf32.round(np.multiply(*tf32.values[tiny]).astype(np.float32)) != checks[-1].expected).any()
 
 # Products that are ties, which an addend too small for f64 to notice must break.
 bf16 = FORMATS["bf16"]

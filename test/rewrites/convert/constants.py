@@ -4,6 +4,7 @@
 import re
 
 import numpy as np
+
 from support.compare import assert_same
 from support.elements import dtype_of, raw_bits
 from support.oracle import FORMATS, MODES

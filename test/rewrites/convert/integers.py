@@ -2,6 +2,7 @@
 """Integers of any width round once to a narrow type, and narrow types truncate to integers."""
 
 import numpy as np
+
 from support.elements import dtype_of
 from support.lanes import Check, run_checks
 from support.oracle import FORMATS, stand_in

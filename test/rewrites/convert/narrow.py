@@ -2,6 +2,7 @@
 """Narrows every value, tie, neighbour, extreme and NaN pattern, from f32 and f64, in every mode."""
 
 import numpy as np
+
 from support.compare import assert_same
 from support.elements import dtype_of
 from support.lanes import Check, run_checks

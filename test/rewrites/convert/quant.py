@@ -2,6 +2,7 @@
 """quant.qcast and quant.dcast follow their documented formulas, rounding to nearest even."""
 
 import numpy as np
+
 from support.compare import assert_same
 from support.library import Library
 from support.oracle import round_to, values_of
@@ -17,7 +18,13 @@ CASES = [
     ("u16:f16, 0.01:5", "i16", "f16", (0, 65535), 0.01, 5),
     ("i32:f32, 0.001", "i32", "f32", (-(2**31), 2**31 - 1), 0.001, 0),
     ("i8:f32:0, {0.5:1, 4.0:-2}", "i8", "f32", (-128, 127), [[0.5], [4]], [[1], [-2]]),
-    (BLOCKS, "i8", "f32", (-128, 127), *np.repeat([[[0.5, 2], [0.1, 8]], [[1, 0], [-3, 7]]], 32, 2)),
+    (
+        BLOCKS,
+        "i8",
+        "f32",
+        (-128, 127),
+        *np.repeat([[[0.5, 2], [0.1, 8]], [[1, 0], [-3, 7]]], 32, 2),
+    ),
 ]
 
 functions = []
@@ -45,7 +52,9 @@ library = Library("\n".join(functions))
 
 numbers = np.r_[np.arange(-60, 60) / 4, 0.3, 70, -70, 1e30, -1e30, np.inf, -np.inf, np.nan]
 for index, (parameters, storage, t, (least, greatest), scales, zeros) in enumerate(CASES):
-    x, scale, zero = (round_to(t, np.array(a, float)) for a in (numbers.reshape(2, 64), scales, zeros))
+    x, scale, zero = (
+        round_to(t, np.array(a, float)) for a in (numbers.reshape(2, 64), scales, zeros)
+    )
     steps = round_to(t, round_to(t, x / scale) + zero)
     stored = np.rint(np.clip(np.where(np.isnan(steps), zero, steps), least, greatest)) + 0.0
     n, y = library(x, function=f"f{index}")

@@ -1,9 +1,8 @@
 # RUN: %python %s
 """A reduction of narrow floats rounds after each lane."""
 
-from functools import reduce
-
 import numpy as np
+
 from support.compare import assert_same
 from support.library import Library
 from support.oracle import FORMATS
@@ -31,5 +30,7 @@ for name, kind in CASES * 10:
     start, *lanes = format_.round(rng.normal(0, 2, 14))
     results = library(lanes, start, function=f"{kind}_{name}")
     for result, terms in zip(results, (lanes, [start, *lanes]), strict=False):
-        expected = reduce(lambda a, b: format_.round(KINDS[kind](a, b)), terms)  # noqa: B023
+        expected = terms[0]
+        for term in terms[1:]:
+            expected = format_.round(KINDS[kind](expected, term))
         assert_same(np.atleast_1d(format_.decode(result)), np.atleast_1d(expected), kind)

@@ -2,6 +2,7 @@
 """The microscaling ops, for every OCP element type with every scale."""
 
 import numpy as np
+
 from support.lanes import Check, run_checks
 from support.oracle import FORMATS, round_to, values_of
 
@@ -33,7 +34,9 @@ def widening(element, scale, result):
 def narrowing(source, scale, element, mode=""):
     stored, powers = scales_of(scale)
     corners = FORMATS[element].corners(np.float32, most=32).astype(np.float64)
-    corner, s = (a.ravel() for a in np.meshgrid(corners[~np.isnan(corners)], np.arange(len(stored))))
+    corner, s = (
+        a.ravel() for a in np.meshgrid(corners[~np.isnan(corners)], np.arange(len(stored)))
+    )
     x = round_to(source, corner * np.nan_to_num(powers[s], nan=1))
     divisor = round_to(source, powers[s])
     # A new NaN has no set sign, and that sign would show in the types that lack NaN.

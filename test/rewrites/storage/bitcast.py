@@ -2,6 +2,7 @@
 """vector.bitcast keeps one stream of bits, lowest first, whatever the widths."""
 
 import numpy as np
+
 from support.library import Library
 
 # (lanes, width) to another width
@@ -24,7 +25,9 @@ def function(index, lanes, source, target):
     """
 
 
-library = Library("".join(function(i, *case) for i, case in enumerate(CASES)), ["--script=reference"])
+library = Library(
+    "".join(function(i, *case) for i, case in enumerate(CASES)), ["--script=reference"]
+)
 rng = np.random.default_rng(0)
 for index, (lanes, source, target) in enumerate(CASES):
     for _ in range(4):

@@ -45,3 +45,16 @@ func.func @ordinary_store(%m: memref<?xf32>, %i: index, %at: vector<4xindex>, %m
   vector.scatter %m[%i][%at], %mask, %v : memref<?xf32>, vector<4xindex>, vector<4xi1>, vector<4xf32>
   return
 }
+
+// CHECK-LABEL: @one_lane(
+// CHECK: memref.load %arg0[]
+// CHECK: memref.store
+// CHECK: vector.load %arg2[]
+// CHECK: vector.store
+func.func @one_lane(%from: memref<i4>, %to: memref<i4>, %bytes: memref<i8>, %more: memref<i8>) {
+  %lane = vector.load %from[] : memref<i4>, vector<i4>
+  vector.store %lane, %to[] : memref<i4>, vector<i4>
+  %byte = vector.load %bytes[] : memref<i8>, vector<i8>
+  vector.store %byte, %more[] : memref<i8>, vector<i8>
+  return
+}

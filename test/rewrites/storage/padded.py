@@ -2,6 +2,7 @@
 """Vector and scalar accesses agree on elements that memory pads: i1, i12, i24 and tf32."""
 
 import numpy as np
+
 from support.library import Library
 
 FUNCTION = """
@@ -28,7 +29,9 @@ func.func @through_$T(%x: memref<5xi32>) {
 }
 """
 WIDTHS = {"i1": 1, "i12": 12, "i24": 24, "tf32": 19}
-library = Library("".join(FUNCTION.replace("$T", t).replace("$BITS", f"i{w}") for t, w in WIDTHS.items()))
+library = Library(
+    "".join(FUNCTION.replace("$T", t).replace("$BITS", f"i{w}") for t, w in WIDTHS.items())
+)
 for x in np.random.default_rng(0).integers(0, 1 << 31, (8, 5)):
     for element, width in WIDTHS.items():
         [y] = library(x, function=f"through_{element}")

@@ -2,6 +2,7 @@
 """Threads that store neighbouring elements lose none of each other's bits."""
 
 import numpy as np
+
 from support.library import Library
 
 FUNCTION = """

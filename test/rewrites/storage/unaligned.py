@@ -5,20 +5,22 @@ import ctypes
 import mmap
 
 import numpy as np
+
 from support.elements import pack, unpack
 from support.library import Library
 
 COUNT = 45
 ELEMENTS = ["i1", "i2", "i3", "i4", "i5", "i6", "i7", "f4E2M1FN", "f6E3M2FN"]
 CASES = [(t, lanes) for t in ELEMENTS for lanes in (0, 3, 16 if t[0] == "i" else 13)]
-CASES += [("i4", 1), ("i2", 4), ("i6", 37)]
+CASES += [("i3", -1), ("i4", 1), ("i2", 4), ("i6", 37)]
 
 
 def mover(element, lanes):
-    """to[j...] = from[i...]. No lanes means a scalar."""
+    """to[j...] = from[i...]. No lanes means a scalar, and -1 a vector of no dimensions."""
     m = f"memref<{COUNT}x{element}>"
-    dialect, types = ("vector", f"{m}, vector<{lanes}x{element}>") if lanes else ("memref", m)
-    return f"""func.func @move_{element}_{lanes}(%from: {m}, %i: index, %to: {m}, %j: index) {{
+    shape = f"{lanes}x" * (lanes > 0)
+    dialect, types = ("vector", f"{m}, vector<{shape}{element}>") if lanes else ("memref", m)
+    return f"""func.func @move_{element}_{lanes + 1}(%from: {m}, %i: index, %to: {m}, %j: index) {{
       %x = {dialect}.load %from[%i] : {types}
       {dialect}.store %x, %to[%j] : {types}
       return
@@ -29,14 +31,16 @@ def mover(element, lanes):
 def fenced_page():
     pages = np.frombuffer(mmap.mmap(-1, 3 * mmap.PAGESIZE), np.uint8).reshape(3, -1)
     for fence in pages[::2]:
-        assert ctypes.CDLL(None).mprotect(fence.ctypes.data_as(ctypes.c_void_p), mmap.PAGESIZE, 0) == 0
+        assert (
+            ctypes.CDLL(None).mprotect(fence.ctypes.data_as(ctypes.c_void_p), mmap.PAGESIZE, 0) == 0
+        )
     return pages[1]
 
 
 library = Library("".join(mover(*case) for case in CASES), ["--script=reference"])
 pages, rng = [fenced_page(), fenced_page()], np.random.default_rng(0)
 for element, lanes in CASES:
-    move, length = library.handle[f"whittle_move_{element}_{lanes}"], max(lanes, 1)
+    move, length = library.handle[f"whittle_move_{element}_{lanes + 1}"], max(lanes, 1)
     ends = sorted({*range(9), *range(COUNT - length - 8, COUNT - length + 1)})
     for trial, (i, j) in enumerate(zip(np.repeat(ends, 2), rng.permutation(ends * 2), strict=True)):
         source, target = rng.integers(0, 1 << int(element[1]), (2, COUNT), np.uint8)

@@ -2,6 +2,7 @@
 """Packed constants, globals, temporaries and copies, through views of any offset and strides."""
 
 import numpy as np
+
 from support.library import Library
 from support.tool import run
 
@@ -68,13 +69,23 @@ for t, table in tables.items():
         expected[3:5, i : i + 3] = x[i::3, 1:7:2]
         assert np.array_equal(call("strided", x, i, y)[1], expected), t
 
-# A resource holds one element a byte.
-results = run("""
-func.func @main() -> (tensor<3xf4E2M1FN>, tensor<2xbf16>) {
+# Unsigned elements, and constants in their other forms. A resource holds one element a byte.
+results = run(
+    """
+func.func @main(%3: tensor<3xui4>)
+    -> (tensor<3xf4E2M1FN>, tensor<2xbf16>, tensor<3xf8E5M2>, tensor<3xui4>) {
   %0 = arith.constant dense_resource<nibbles> : tensor<3xf4E2M1FN>
   %1 = arith.constant dense_resource<halves> : tensor<2xbf16>
-  return %0, %1 : tensor<3xf4E2M1FN>, tensor<2xbf16>
+  %2 = arith.constant sparse<[[1]], [2.0]> : tensor<3xf8E5M2>
+  return %0, %1, %2, %3 : tensor<3xf4E2M1FN>, tensor<2xbf16>, tensor<3xf8E5M2>, tensor<3xui4>
 }
 {-# dialect_resources: {builtin: {nibbles: "0x0100000001070A", halves: "0x02000000803F40C0"}} #-}
-""")
-assert [result.astype(float).tolist() for result in results] == [[0.5, 6, -1], [1, -3]]
+""",
+    [1, 15, 8],
+)
+assert [result.astype(float).tolist() for result in results] == [
+    [0.5, 6, -1],
+    [1, -3],
+    [0, 2, 0],
+    [1, 15, 8],
+]

@@ -59,3 +59,10 @@ func.func @other_bias(%x: f8E5M2FNUZ) -> f32 {
   %r = arith.extf %x : f8E5M2FNUZ to f32
   return %r : f32
 }
+
+// CHECK-LABEL: @no_dimensions(
+// CHECK: arith.extf
+func.func @no_dimensions(%x: vector<f16>) -> vector<f32> {
+  %r = arith.extf %x : vector<f16> to vector<f32>
+  return %r : vector<f32>
+}

@@ -3,6 +3,7 @@
 """The types that F16C speeds up are as right without it. The tests of convert/ run with it."""
 
 import numpy as np
+
 from support.lanes import Check, run_checks
 from support.oracle import FORMATS
 
