@@ -93,7 +93,7 @@ class Format:
         extremes = [0, limits.smallest_subnormal, limits.tiny, limits.max, np.inf]
         extremes += [low[0] / 2, low[0] * 0.75, high[0] / 4, high[-1], high[-1] * 2]
         with np.errstate(over="ignore"):
-            points = np.concatenate([low, (low + high) / 2, extremes]).astype(dtype)
+            points: np.ndarray = np.concatenate([low, (low + high) / 2, extremes]).astype(dtype)
             near = [np.nextafter(points, dtype(side)) for side in (0, np.inf)]
         unsigned = np.dtype(f"u{limits.bits // 8}")
         payloads = [1 << bit for bit in range(limits.nmant)] + [(1 << limits.nmant) - 1]
