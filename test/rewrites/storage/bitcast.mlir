@@ -17,7 +17,7 @@ func.func @pack(%x: vector<8xi4>) -> vector<4xi8> {
 }
 
 // CHECK-LABEL: @unpack_triples(
-// CHECK: vector.shuffle {{.*}} [0, 1, 2, 3, 3, 4, 5, 6]
+// CHECK: vector.shuffle {{.*}} [0, 1, 2, 3, 3, 4, 5, 5]
 func.func @unpack_triples(%x: vector<6xi8>) -> vector<2xi24> {
   %r = vector.bitcast %x : vector<6xi8> to vector<2xi24>
   return %r : vector<2xi24>
