@@ -5,7 +5,7 @@ module attributes {transform.with_named_sequence} {
     transform.include @expose_weights failures(propagate) (%module) : (!transform.any_op) -> ()
     transform.include @quantize_weights failures(propagate) (%module) : (!transform.any_op) -> ()
     transform.include @evaluate_marked failures(propagate) (%module) : (!transform.any_op) -> ()
-    transform.whittle.apply ["weights/unmark", "simplify/reveal"] to %module
+    transform.whittle.apply ["weights/gather", "weights/unmark", "simplify/reveal"] to %module
     transform.yield
   }
 

@@ -20,3 +20,11 @@ func.func @peak(%weights: $T0) -> tensor<f32> {
     }
   return %peak : tensor<f32>
 }
+
+func.func @extract_from_groups(%groups: $T0, %row: index, %column: index) -> $E0 {
+  %size = arith.constant $size : index
+  %group = arith.divui %column, %size : index
+  %place = arith.remui %column, %size : index
+  %element = tensor.extract %groups[%row, %group, %place] : $T0
+  return %element : $E0
+}

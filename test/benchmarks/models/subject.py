@@ -1,5 +1,6 @@
 """A language model, the text that all decoders read, and the files made from the model."""
 
+import copy
 import hashlib
 from collections.abc import Callable
 from functools import cached_property
@@ -64,6 +65,23 @@ class Subject:
         import export
 
         return self.file("step.mlir", lambda to: export.save(export.decoder_step(self.decoder), to))
+
+    @cached_property
+    def q4_logits(self) -> np.ndarray:
+        """PyTorch's logits once the weights of each product are rounded as q4 rounds them."""
+        import torch
+
+        model = copy.deepcopy(self.model)
+        with torch.no_grad():
+            for layer in model.modules():
+                if (kind := type(layer).__name__) in ("Linear", "Conv1D"):
+                    rows = layer.weight.T if kind == "Conv1D" else layer.weight
+                    groups = rows.reshape(-1, 32)
+                    high, low = groups.amax(1, keepdim=True), groups.amin(1, keepdim=True)
+                    scales = (high.where(high > -low, low) / -8).half().float()
+                    codes = (groups / scales).nan_to_num().clamp(-8, 7).round()
+                    rows.copy_((codes * scales).reshape(rows.shape))
+            return model(torch.tensor([self.text[:LENGTH]])).logits[0].numpy()
 
     def read(self, step: Step) -> np.ndarray:
         return np.stack([step(self.text[position], position) for position in range(LENGTH)])

@@ -23,8 +23,8 @@ from ..race import Settings, Unavailable
 from ..row import Figure, Outcome, Row
 
 _F32_ERROR = 1e-4
-# Rounding to 4 bits moves these small models by about 0.3 nats. A wrong decoder is off by several.
-_Q4_DIVERGENCE = 1.0
+# The others also round activations, or keep the embedding in f32, so only a gross fault shows.
+_SAME_ARITHMETIC, _GROSS_ERROR = ("whittle q4", "IREE q4"), 0.3
 _MODES = {
     "whittle f32": (),
     "whittle q4": ("--quantize=q4",),
@@ -114,9 +114,10 @@ def _check(name: str, subject: Subject, step: Step) -> Figure:
         # The text is PyTorch's greedy one, so equal choices all along it mean equal greedy text.
         assert (logits.argmax(-1) == subject.logits.argmax(-1)).all(), "the greedy text differs"
         return Figure(f"{name}: error", error * 1e6, "ppm")
-    nats = divergence(logits, subject.logits)
-    assert nats < _Q4_DIVERGENCE, f"the divergence from f32 is {nats:.2g}"
-    return Figure(f"{name}: divergence", nats, "nats")
+    error = relative_error(logits, subject.q4_logits)
+    limit = _F32_ERROR if name in _SAME_ARITHMETIC else _GROSS_ERROR
+    assert error < limit, f"the logits are off by {error:.2g} from PyTorch's with the same codes"
+    return Figure(f"{name}: divergence", divergence(logits, subject.logits), "nats")
 
 
 def _race(calls: dict[str, Callable[[], object]], settings: Settings) -> dict[str, list[float]]:
