@@ -21,13 +21,13 @@ INTRODUCTION = """\
 # The catalog
 
 Every shipped rule, with the weakest [numerics mode](numerics.md) that it needs and what
-[`whittle verify`](verify.md) made of it. `./dev docs` generates this page.
+[`whittle verify`](verify.md) made of it with `--solver-effort=2`. `./dev docs` generates this page.
 """
 
 
-def ask(command: str) -> list[Rule]:
+def ask(*command: str) -> list[Rule]:
     done = subprocess.run(
-        ["whittle", command, "--json"],
+        ["whittle", *command, "--json"],
         stdout=subprocess.PIPE,
         env=os.environ | {"WHITTLE_CATALOG": str(ROOT)},
     )
@@ -67,7 +67,7 @@ def portable(page: str) -> list[str]:
 
 
 def main() -> None:
-    verdicts = {rule["name"]: rule for rule in ask("verify")}
+    verdicts = {rule["name"]: rule for rule in ask("verify", "--solver-effort=2")}
     problems = [
         f"{rule['file']}:{rule['line']}: {name} is {rule['verdict']}: {rule['reason']}"
         for name, rule in verdicts.items()
