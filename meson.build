@@ -3,7 +3,7 @@ project('whittle', 'cpp',
   meson_version: '>= 1.0',
   # LLVM's packages are built without assertions, and the link fails unless we match them.
   default_options: ['cpp_std=c++20', 'buildtype=custom', 'optimization=1', 'debug=false',
-                    'cpp_eh=none', 'b_ndebug=true', 'warning_level=2', 'werror=true'])
+                    'cpp_eh=none', 'b_ndebug=true', 'warning_level=2'])
 
 cpp = meson.get_compiler('cpp')
 python = find_program('python3')
