@@ -143,7 +143,7 @@ void Backend::optimize(Module &module) const {
     scalarizeOneLaneStores(function);
 }
 
-static Expected<std::string> emit(TargetMachine &machine, Module &module, CodeGenFileType type) {
+static Expected<Code> emit(TargetMachine &machine, Module &module, CodeGenFileType type) {
   std::string errors;
   module.getContext().setDiagnosticHandlerCallBack(
       [](const DiagnosticInfo *diagnostic, void *text) {
@@ -154,7 +154,7 @@ static Expected<std::string> emit(TargetMachine &machine, Module &module, CodeGe
         diagnostic->print(printer << "\n  ");
       },
       &errors);
-  SmallString<0> code;
+  Code code;
   raw_svector_ostream out(code);
   legacy::PassManager passes;
   if (machine.addPassesToEmitFile(passes, out, nullptr, type))
@@ -164,26 +164,14 @@ static Expected<std::string> emit(TargetMachine &machine, Module &module, CodeGe
   module.getContext().setDiagnosticHandlerCallBack(nullptr);
   if (!errors.empty())
     return makeError("cannot generate code for " + machine.getTargetCPU() + ":" + errors);
-  return std::string(code);
+  return code;
 }
 
-Expected<std::string> Backend::emitObject(Module &module) const {
+Expected<Code> Backend::emitObject(Module &module) const {
   auto timer = timeStage(session, "LLVM: generate code");
   return emit(*machine, module, CodeGenFileType::ObjectFile);
 }
 
-Expected<std::string> Backend::emitAssembly(Module &module) const {
+Expected<Code> Backend::emitAssembly(Module &module) const {
   return emit(*machine, module, CodeGenFileType::AssemblyFile);
-}
-
-void whittle::embedBlobs(Translation &translation) {
-  for (const Blob &blob : translation.blobs)
-    if (GlobalVariable *global = translation.module->getNamedGlobal(blob.symbol)) {
-      global->replaceInitializer(
-          ConstantDataArray::getString(*translation.context, blob.data, /*AddNull=*/false));
-      global->setLinkage(GlobalValue::InternalLinkage);
-      // Placed past the code and the small data, blobs can add up to more than 2 GB.
-      if (translation.module->getTargetTriple().isX86())
-        global->setCodeModel(CodeModel::Large);
-    }
 }

@@ -76,10 +76,10 @@ Error Executable::State::defineBlobs(ArrayRef<Blob> blobs) {
 Error Executable::State::load(const Backend &backend, Translation &translation,
                               ArrayRef<Signature> exports) {
   backend.optimize(*translation.module);
-  Expected<std::string> object = backend.emitObject(*translation.module);
+  Expected<Code> object = backend.emitObject(*translation.module);
   if (!object)
     return object.takeError();
-  hash = xxh3_64bits(*object);
+  hash = xxh3_64bits(object->str());
   if (Error error =
           orc::LLJITBuilder().setPlatformSetUp(orc::setUpInactivePlatform).create().moveInto(jit))
     return error;

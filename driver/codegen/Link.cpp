@@ -26,13 +26,14 @@ struct ScratchFile {
 
 } // namespace
 
-Expected<std::string> whittle::linkSharedLibrary(StringRef object, const Target &target,
+Expected<std::string> whittle::linkSharedLibrary(Code object, const Target &target,
                                                  bool withOpenMP) {
   ScratchFile input, output, log;
   for (auto [file, extension] : {std::pair{&input, "o"}, {&output, "so"}, {&log, "txt"}})
     if (Error error = file->create(extension))
       return error;
-  if (Error error = writeFile(input.path, object))
+  // The object is freed before the linker takes twice as much memory.
+  if (Error error = writeFile(input.path, Code(std::move(object))))
     return error;
 
   std::string triple = "--target=" + target.triple;

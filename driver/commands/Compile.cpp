@@ -70,18 +70,20 @@ static Expected<std::string> generate(const Backend &backend, Translation &trans
                                       const whittle::Target &target) {
   Module &module = *translation.module;
   backend.optimize(module);
-  embedBlobs(translation);
+  if (kind == Emit::Llvm || kind == Emit::Assembly)
+    embedBlobs(translation);
   if (kind == Emit::Llvm) {
     std::string text;
     raw_string_ostream(text) << module;
     return text;
   }
-  if (kind == Emit::Assembly)
-    return backend.emitAssembly(module);
-  Expected<std::string> object = backend.emitObject(module);
-  if (!object || kind == Emit::Object)
-    return object;
-  return linkSharedLibrary(*object, target, translation.usesOpenMP());
+  Expected<Code> code = kind == Emit::Assembly ? backend.emitAssembly(module)
+                                               : emitObjectWithBlobs(backend, translation);
+  if (!code)
+    return code.takeError();
+  if (kind != Emit::Shared)
+    return std::string(*code);
+  return linkSharedLibrary(std::move(*code), target, translation.usesOpenMP());
 }
 
 Exit CompileCommand::run(Session &session) {

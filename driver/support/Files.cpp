@@ -1,6 +1,7 @@
 #include "support/Files.h"
 
 #include "llvm/ADT/ScopeExit.h"
+#include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/Support/ConvertUTF.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Process.h"
@@ -61,13 +62,21 @@ static bool isStream(StringRef path) {
   return path == "-" || (!sys::fs::is_other(path, special) && special);
 }
 
-Error whittle::writeFiles(ArrayRef<OutputFile> files) {
+namespace {
+/// An `OutputFile` whose contents, which may be large, are not copied.
+struct OutputView {
+  StringRef path, contents;
+  bool executable;
+};
+} // namespace
+
+static Error writeViews(ArrayRef<OutputView> files) {
   std::vector<std::pair<std::string, std::string>> staged;
   scope_exit discard([&] {
     for (auto &[temporary, target] : staged)
       (void)sys::fs::remove(temporary);
   });
-  for (const OutputFile &file : files) {
+  for (const OutputView &file : files) {
     if (isStream(file.path))
       continue;
     if (sys::fs::is_directory(file.path))
@@ -88,7 +97,7 @@ Error whittle::writeFiles(ArrayRef<OutputFile> files) {
     if (std::error_code cause = writeAll(out, file.contents))
       return cannotWrite(file.path, cause);
   }
-  for (const OutputFile &file : files) {
+  for (const OutputView &file : files) {
     if (!isStream(file.path))
       continue;
     outs().flush();
@@ -103,6 +112,12 @@ Error whittle::writeFiles(ArrayRef<OutputFile> files) {
   return Error::success();
 }
 
+Error whittle::writeFiles(ArrayRef<OutputFile> files) {
+  return writeViews(map_to_vector(files, [](const OutputFile &file) {
+    return OutputView{file.path, file.contents, file.executable};
+  }));
+}
+
 Error whittle::writeFile(StringRef path, StringRef contents) {
-  return writeFiles(OutputFile{path.str(), contents.str()});
+  return writeViews(OutputView{path, contents, /*executable=*/false});
 }

@@ -1,9 +1,12 @@
-# RUN: %python %s
-"""Constants large enough to bypass LLVM keep their bytes, in memory and in a library."""
+# RUN: %python %s %t
+"""Constants large enough to bypass LLVM keep their bytes, in memory and in files."""
+
+import sys
+from pathlib import Path
 
 import numpy as np
 
-from support import Library, run
+from support import Library, run, whittle
 
 COUNT = 1 << 16
 rng = np.random.default_rng(0)
@@ -20,3 +23,7 @@ func.func @main() -> (tensor<{COUNT}xf32>, tensor<{COUNT // 4}x4xi16>) {{
 
 for a, b in (run(PROGRAM), Library(PROGRAM)()):
     assert np.array_equal(a, floats) and np.array_equal(b, shorts)
+
+path = Path(f"{sys.argv[1]}.o")
+whittle("compile", "-", "-o", path, "--cpu=neoverse-n1", "--script=reference", stdin=PROGRAM)
+assert path.read_bytes().count(floats.tobytes()) == path.read_bytes().count(shorts.tobytes()) == 1
