@@ -1,4 +1,4 @@
-"""IREE, on the example's decoder as `whittle opt --quantize q4` leaves it."""
+"""IREE, on the example's decoder with the weights of `--quantize q4`."""
 
 import tempfile
 from pathlib import Path
@@ -12,6 +12,16 @@ from ..peers.iree import FLAGS
 from ..race import Unavailable
 from .subject import LENGTH, Step, Subject
 
+# IREE stores a dequantization whole unless the product reads it by groups, and does best when the
+# two are one op.
+_FUSIONS = ("SplitLoopsAtCollapse", "FuseRecomputableProducer", "FuseProducerIntoExtract")
+# It can compile neither an assertion inside a dispatch nor attention that it has fused aggressively.
+_FLAGS = [
+    *FLAGS,
+    "--iree-opt-strip-assertions",
+    "--iree-dispatch-creation-enable-aggressive-fusion=false",
+]
+
 
 def _compile(subject: Subject, to: Path) -> None:
     import export
@@ -19,13 +29,12 @@ def _compile(subject: Subject, to: Path) -> None:
 
     inputs, options = subject.decoder.example()
     with tempfile.TemporaryDirectory(dir=to.parent) as folder:
-        wide, narrow = Path(folder, "f32.mlir"), Path(folder, "q4.mlir")
+        wide, narrow, fused = (Path(folder, f"{name}.mlir") for name in ("f32", "q4", "fused"))
         export.save(export.to_linalg(subject.decoder, inputs, **options), wide)
         whittle("opt", wide, "--quantize=q4", "-o", narrow)
-        # IREE cannot compile an assertion inside a dispatch.
-        flags = [*FLAGS, "--iree-opt-strip-assertions"]
+        whittle("opt", narrow, *(f"--rewrites={rule}" for rule in _FUSIONS), "-o", fused)
         try:
-            compiler.compile_file(str(narrow), output_file=str(to), extra_args=flags)
+            compiler.compile_file(str(fused), output_file=str(to), extra_args=_FLAGS)
         except compiler.CompilerToolError as error:
             raise Unavailable(str(error).partition("Invoked with")[0].strip()[:600]) from error
 

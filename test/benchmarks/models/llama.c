@@ -12,13 +12,15 @@ int quantize(const char *from, const char *to) {
   return (int)llama_model_quantize(from, to, &params);
 }
 
-struct llama_context *start(const char *path, int threads, int length) {
+struct llama_context *start(const char *path, int threads, int length, bool flash_attention) {
   llama_log_set(quiet, NULL);
   llama_backend_init();
   struct llama_model *model = llama_model_load_from_file(path, llama_model_default_params());
   struct llama_context_params params = llama_context_default_params();
   params.n_ctx = length;
   params.n_threads = params.n_threads_batch = threads;
+  params.flash_attn_type =
+      flash_attention ? LLAMA_FLASH_ATTN_TYPE_ENABLED : LLAMA_FLASH_ATTN_TYPE_DISABLED;
   return model ? llama_init_from_model(model, params) : NULL;
 }
 

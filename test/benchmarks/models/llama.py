@@ -3,8 +3,9 @@
 import ctypes
 import sys
 import tempfile
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
+from timeit import timeit
 
 import numpy as np
 
@@ -27,10 +28,14 @@ def _library() -> ctypes.CDLL:
 
 def _convert(subject: Subject, to: Path) -> None:
     require("sentencepiece")
-    from transformers import AutoTokenizer
+    from transformers import AutoModelForCausalLM, AutoTokenizer
 
+    # A fresh copy, as exporting makes a model save buffers that the converter refuses.
+    model = AutoModelForCausalLM.from_pretrained(subject.name)
+    # ggml repacks a matrix only if its rows come in eights, and GPT-2's output layer's do not.
+    model.resize_token_embeddings(pad_to_multiple_of=8, mean_resizing=False)
     with tempfile.TemporaryDirectory(dir=to.parent) as folder:
-        subject.model.save_pretrained(folder)
+        model.save_pretrained(folder)
         AutoTokenizer.from_pretrained(subject.name).save_pretrained(folder)
         wide, script = f"{folder}/f32.gguf", ggml.SOURCE / "convert_hf_to_gguf.py"
         step(
@@ -40,9 +45,9 @@ def _convert(subject: Subject, to: Path) -> None:
             raise Unavailable("llama.cpp could not quantize the model")
 
 
-def decoder(subject: Subject, threads: int) -> Step:
+def _start(subject: Subject, threads: int, flash_attention: bool) -> Step:
     path = subject.file("q4_0.gguf", lambda to: _convert(subject, to))
-    context = ctypes.c_void_p(_library().start(bytes(path), threads, LENGTH))
+    context = ctypes.c_void_p(_library().start(bytes(path), threads, LENGTH, flash_attention))
     if not context:
         raise Unavailable(f"llama.cpp could not load {path}")
 
@@ -51,3 +56,11 @@ def decoder(subject: Subject, threads: int) -> Step:
         return np.ctypeslib.as_array(logits, (subject.vocabulary,)).copy()
 
     return decode
+
+
+def decoder(subject: Subject, threads: int) -> Step:
+    """The faster of llama.cpp with and without flash attention."""
+    steps = [_start(subject, threads, flash_attention) for flash_attention in (False, True)]
+    for each in steps:
+        each(0, 0)  # touches the weights' pages
+    return min(steps, key=lambda each: timeit(partial(subject.read, each), number=1))
