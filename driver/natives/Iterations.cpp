@@ -215,7 +215,7 @@ static LinalgOp sliceableProducer(tensor::ExtractSliceOp slice) {
   return fits ? op : nullptr;
 }
 
-static Value computeSlice(Site &site, tensor::ExtractSliceOp slice) {
+Value whittle::computeSlice(Site &site, tensor::ExtractSliceOp slice) {
   LinalgOp op = sliceableProducer(slice);
   if (!op)
     return nullptr;

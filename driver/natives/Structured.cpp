@@ -232,6 +232,7 @@ static std::optional<Values> fuseInput(Site &site, LinalgOp op, Value input) {
 
 void whittle::addStructuredNatives(NativeTable &table) {
   addIterationNatives(table);
+  addPieceNatives(table);
   table.query("IteratorsOf", loopKinds);
   table.query("InsOf",
               [](Site &, DestinationStyleOpInterface op) { return Values(op.getDpsInputs()); });

@@ -24,6 +24,10 @@ llvm::SmallVector<mlir::OpFoldResult> loopIndices(Site &site, unsigned first, un
 mlir::Value applyMap(Site &site, mlir::AffineMap map, unsigned result,
                      llvm::ArrayRef<mlir::OpFoldResult> operands);
 
+/// The slice of a linalg op's result, from an op on slices of its operands; null if it has none.
+mlir::Value computeSlice(Site &site, mlir::tensor::ExtractSliceOp slice);
+
 void addIterationNatives(NativeTable &table);
+void addPieceNatives(NativeTable &table);
 
 } // namespace whittle

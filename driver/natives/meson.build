@@ -1,6 +1,6 @@
 sources += files('Analysis.cpp', 'Loops.cpp')
 sources += files('Attributes.cpp', 'Editing.cpp', 'Natives.cpp', 'Ops.cpp', 'Search.cpp', 'Types.cpp')
-sources += files('Groups.cpp', 'Iterations.cpp', 'Structured.cpp')
+sources += files('Groups.cpp', 'Iterations.cpp', 'Pieces.cpp', 'Structured.cpp')
 sources += files('Enumeration.cpp', 'Indexing.cpp', 'Ranges.cpp')
 sources += files('SizeSources.cpp', 'Sizes.cpp')
 sources += files('Addresses.cpp', 'Formats.cpp', 'Quantized.cpp')

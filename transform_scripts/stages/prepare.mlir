@@ -3,6 +3,7 @@ module attributes {transform.with_named_sequence} {
   transform.named_sequence @convert_to_linalg(%module: !transform.any_op {transform.readonly}) {
     transform.include @convert_imports failures(propagate) (%module) : (!transform.any_op) -> ()
     transform.include @expand_quantized_types failures(propagate) (%module) : (!transform.any_op) -> ()
+    transform.include @expose_packs failures(propagate) (%module) : (!transform.any_op) -> ()
     transform.whittle.apply ["aie/expand", "fuse/dissolve", "simplify/buffers", "simplify/relayout",
                              "simplify/math", "simplify/contract", "simplify/hide"] to %module
     transform.whittle.passes ["inline{default-pipeline=''}", "lower-affine",
@@ -14,6 +15,19 @@ module attributes {transform.with_named_sequence} {
         : (!transform.any_op) -> !transform.any_op
     transform.whittle.passes ["resolve-shaped-type-result-dims"] on %module
     transform.whittle.apply ["simplify/tensors"] to %module
+    transform.yield
+  }
+
+  // Leaves as a reshape and a transposition each pack that fusion can then see through.
+  transform.named_sequence @expose_packs(%module: !transform.any_op {transform.readonly}) {
+    %found = transform.whittle.find ["IsFusablePack"] in %module
+    %packs = transform.cast %found : !transform.any_op to !transform.op<"linalg.pack">
+    transform.foreach %packs : !transform.op<"linalg.pack"> {
+    ^bb0(%pack: !transform.op<"linalg.pack">):
+      transform.structured.lower_pack %pack {lowerPadLikeWithInsertSlice = false}
+          : (!transform.op<"linalg.pack">) -> (!transform.op<"tensor.pad">,
+             !transform.op<"tensor.expand_shape">, !transform.op<"linalg.transpose">)
+    }
     transform.yield
   }
 
