@@ -15,7 +15,7 @@ llvm_bin = subprocess.check_output(["llvm-config-22", "--bindir"], text=True).st
 
 config.name = "whittle"
 config.test_format = lit.formats.ShTest(execute_external=True)
-config.suffixes = [".mlir", ".pdll", ".test", ".py"]
+config.suffixes = [".mlir", ".pdll", ".test", ".py", ".match"]
 config.excludes = ["Inputs", "support", "benchmarks", "lit.cfg.py", "__pycache__"]
 config.test_source_root = str(tests)
 config.test_exec_root = str(build / "test")
@@ -34,6 +34,7 @@ config.environment.update(
 
 config.substitutions += [
     ("%python", sys.executable),
+    ("%match", f"{sys.executable} -I {tests / 'support' / 'matching.py'}"),
     ("%cc", "clang-22"),
     ("%whittle", str(build / "driver" / "whittle")),
     ("%workloads", str(tests / "workloads")),

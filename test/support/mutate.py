@@ -17,9 +17,8 @@ from pathlib import Path
 
 from .tool import ROOT
 
-Check = tuple[str, tuple[str | Path, ...]]
+Command = tuple[str | Path, ...]
 
-SECONDS = 900
 PAIRS = (
     "addi subi, addf subf, muli addi, mulf addf, divf mulf, andi ori, xori ori, shli shrui, "
     "shrui shrsi, extsi extui, maxsi minsi, maxui minui, maximumf minimumf, maxnumf minnumf, "
@@ -34,7 +33,12 @@ class Mutant:
     file: Path
     line: int
     kind: str
+    old: str
     text: str
+
+    def __str__(self) -> str:
+        change = self.text.strip() or "drop " + self.old.strip()
+        return f"{self.file}:{self.line}: {self.kind}: {change}"
 
 
 def mutants_of(file: Path) -> Iterator[Mutant]:
@@ -49,92 +53,130 @@ def mutants_of(file: Path) -> Iterator[Mutant]:
             if found[1] in OTHER_OP
         ]
         for kind, found, new in changes:
-            yield Mutant(file, number, kind, line[: found.start(1)] + new + line[found.end(1) :])
+            spoilt = line[: found.start(1)] + new + line[found.end(1) :]
+            yield Mutant(file, number, kind, line, spoilt)
         if file.suffix == ".pdll" and re.fullmatch(r"\s+(not )?[A-Z]\w*\(.*\);\s*", code):
-            yield Mutant(file, number, "guard", "")
+            yield Mutant(file, number, "guard", line, "")
 
 
-def selector_for(mutant: Mutant) -> str:
+def selector_for(mutant: Mutant, root: Path) -> str:
     """The least that must be verified: a rule, or else its file, or else its folder."""
-    above = "\n".join((ROOT / mutant.file).read_text().splitlines()[: mutant.line])
+    above = "\n".join((root / mutant.file).read_text().splitlines()[: mutant.line])
     inside = re.findall(r"^(\w+) (\w+)", above, flags=re.MULTILINE)
     if inside and inside[-1][0] == "Pattern" and not re.match("Is|Has", inside[-1][1]):
         return inside[-1][1]
-    rules = ROOT / mutant.file.with_suffix(".pdll")
+    rules = root / mutant.file.with_suffix(".pdll")
     has_rules = rules.exists() and re.search(r"^Pattern (?!Is|Has)", rules.read_text(), re.M)
     part = mutant.file.with_suffix("") if has_rules else mutant.file.parent
     return part.as_posix() + "/" * (not has_rules)
 
 
-def passes(tree: Path, *command: str | Path) -> bool:
-    with subprocess.Popen(
-        command,
-        env=os.environ | {"WHITTLE_CATALOG": str(tree)},
-        stdout=subprocess.DEVNULL,
-        stderr=subprocess.DEVNULL,
-        process_group=0,
-    ) as process:
-        try:
-            return process.wait(SECONDS) == 0
-        except subprocess.TimeoutExpired:
-            os.killpg(process.pid, signal.SIGKILL)
-            return False
+class Snapshot:
+    """A copy of the sources and the binary, so that work can go on beside a long run."""
+
+    def __init__(self, folder: Path, seconds: float, threads: int) -> None:
+        self.root, self.seconds, self.threads = folder, seconds, threads
+        for part in "rewrites", "transform_scripts", "test", "docs":
+            shutil.copytree(ROOT / part, folder / part)
+        binaries = folder / "build" / "driver"
+        binaries.mkdir(parents=True)
+        shutil.copy(shutil.which("whittle") or sys.exit("whittle is not on PATH"), binaries)
+        self.environment = os.environ | {
+            "PATH": os.pathsep.join([str(binaries), os.environ["PATH"]]),
+            "WHITTLE_BUILD": str(folder / "build"),
+            "WHITTLE_CATALOG": str(folder),
+            "XDG_CACHE_HOME": str(folder / "build" / "test" / "cache"),
+        }
+        tools = subprocess.check_output(["llvm-config-22", "--bindir"], text=True).strip()
+        self.lit = (sys.executable, f"{tools}/lit")
+        self.passes_unspoilt = functools.cache(self.passes)
+
+    def passes(self, command: Command) -> bool:
+        quiet = subprocess.DEVNULL
+        with subprocess.Popen(
+            command, env=self.environment, stdout=quiet, stderr=quiet, process_group=0
+        ) as process:
+            try:
+                return process.wait(self.seconds) == 0
+            except subprocess.TimeoutExpired:
+                os.killpg(process.pid, signal.SIGKILL)
+                return False
+
+    def checks_for(self, mutant: Mutant) -> Iterator[tuple[str, Command]]:
+        """The commands that may catch a mutant, the cheapest and likeliest first."""
+        selector = selector_for(mutant, self.root)
+        folder = self.root / "test" / mutant.file.parent
+        tests = sorted(path for path in folder.rglob("*.*") if is_test(path))
+        own = [path for path in tests if path.stem == mutant.file.stem]
+        tests = own + [path for path in tests if path not in own]
+        is_rule = mutant.file.suffix == ".pdll"
+        matching = [path for path in tests if path.suffix == ".match" and is_rule]
+        running = [path for path in tests if path.suffix != ".match"]
+
+        yield "invalid", ("whittle", "list", selector)
+        yield from (("tests", (*self.lit, path)) for path in matching if path in own or not own)
+        yield from (("tests", (*self.lit, path)) for path in running if path in own)
+        yield "verify", ("whittle", "verify", selector, f"--threads={self.threads}")
+        yield from (("tests", (*self.lit, path)) for path in matching if own and path not in own)
+        yield from (("tests", (*self.lit, path)) for path in running if path not in own)
+
+    def fate_of(self, mutant: Mutant) -> str:
+        """What noticed the mutant, or `survived`."""
+        file = self.root / mutant.file
+        original = file.read_text()
+        lines = original.splitlines()
+        lines[mutant.line - 1] = mutant.text
+        for name, command in list(self.checks_for(mutant)):
+            file.write_text("\n".join(lines) + "\n")
+            noticed = not self.passes(command)
+            file.write_text(original)
+            # A check that fails anyway has noticed nothing.
+            if noticed and self.passes_unspoilt(command):
+                return name
+        return "survived"
 
 
-def checks_for(mutant: Mutant, tree: Path) -> list[Check]:
-    """The commands that may catch a mutant, the cheapest first."""
-    tools = subprocess.check_output(["llvm-config-22", "--bindir"], text=True).strip()
-    lit = (sys.executable, f"{tools}/lit", "--max-failures=1")
-    folder = tree / "test" / mutant.file.parent
-    own = sorted(folder.glob(mutant.file.stem + ".*"))
-    others = sorted(set(folder.glob("*.*")) - set(own))
-    tests: list[Check] = [("tests", (*lit, *paths)) for paths in (own, others) if paths]
-    selector = selector_for(mutant)
-    loading: Check = ("invalid", ("whittle", "list", selector))
-    return [loading, ("verify", ("whittle", "verify", selector)), *tests]
+def is_test(path: Path) -> bool:
+    return path.suffix in (".match", ".mlir", ".py", ".test") and "Inputs" not in path.parts
+
+
+def mutants_under(paths: list[str]) -> list[Mutant]:
+    """Each path is a folder, a file, or FILE:LINE."""
+    files = sorted(file.relative_to(ROOT) for file in (ROOT / "rewrites").rglob("*.*"))
+    return [
+        mutant
+        for file in files
+        if "examples" not in file.parts
+        for mutant in mutants_of(file)
+        if f"{file}:{mutant.line}" in paths or any(map(file.is_relative_to, paths))
+    ]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="./dev mutate", description=__doc__)
-    parser.add_argument("paths", nargs="*", default=["rewrites"], help="rule files or folders")
-    parser.add_argument("--count", type=int, help="how many mutants to draw (default: all)")
+    parser.add_argument("paths", nargs="*", default=["rewrites"], help="folders, files or FILE:LINE")
+    parser.add_argument("--count", type=int, help="how many mutants to try (default: all)")
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--threads", type=int, default=os.cpu_count(), help="for verify")
+    parser.add_argument("--seconds", type=float, default=120, help="when a check counts as hung")
     options = parser.parse_args()
-    files = sorted(
-        file.relative_to(ROOT)
-        for file in (ROOT / "rewrites").rglob("*.*")
-        if "examples" not in file.parts
-        and any(file.is_relative_to(ROOT / path) for path in options.paths)
-    )
-    mutants = [mutant for file in files for mutant in mutants_of(file)]
+    mutants = mutants_under(options.paths)
+    if not mutants:
+        parser.error("nothing there can be spoilt; paths start with rewrites/")
     random.Random(options.seed).shuffle(mutants)
 
     fates: Counter[str] = Counter()
     with tempfile.TemporaryDirectory() as scratch:
-        tree = Path(scratch)
-        for part in "rewrites", "transform_scripts", "test", "docs":
-            shutil.copytree(ROOT / part, tree / part)
-        passes_unspoilt = functools.cache(lambda command: passes(tree, *command))
-        for mutant in mutants[: options.count]:
-            original = (tree / mutant.file).read_text()
-            lines = original.splitlines()
-            old, lines[mutant.line - 1] = lines[mutant.line - 1], mutant.text
-            fate = "survived"
-            for name, command in checks_for(mutant, tree):
-                (tree / mutant.file).write_text("\n".join(lines) + "\n")
-                noticed = not passes(tree, *command)
-                (tree / mutant.file).write_text(original)
-                # A check that fails anyway has noticed nothing.
-                if noticed and passes_unspoilt(command):
-                    fate = name
-                    break
-            fates[fate] += 1
-            change = mutant.text.strip() or "drop " + old.strip()
-            print(f"{fate:9} {mutant.file}:{mutant.line}: {mutant.kind}: {change}", flush=True)
+        snapshot = Snapshot(Path(scratch), options.seconds, options.threads)
+        for mutant in mutants:
+            if fates.total() - fates["invalid"] == options.count:
+                break
+            fates[fate := snapshot.fate_of(mutant)] += 1
+            print(f"{fate:9} {mutant}", flush=True)
 
     caught, valid = fates["verify"] + fates["tests"], fates.total() - fates["invalid"]
     print(
-        f"{caught} of {valid} caught ({fates['verify']} by verify), of {len(mutants)} possible; "
+        f"{caught} of {valid} caught, of {len(mutants)} possible; "
         f"{fates['invalid']} more did not load"
     )
 
