@@ -160,6 +160,12 @@ Rule *RuleLibrary::find(StringRef name, const SourceFile *near, Location loc) {
   if (Rule *rule = lookIn(near))
     return rule;
   if (auto entry = index().find(name); entry != index().end()) {
+    if (entry->second.front() != entry->second.back()) {
+      emitError(loc) << "both " << entry->second.front()->origin << " and "
+                     << entry->second.back()->origin << " have a pattern named '" << name
+                     << "'; rename one";
+      return nullptr;
+    }
     if (failed(load(entry->second.front(), loc)))
       return nullptr;
     if (Rule *rule = lookIn(entry->second.front()))

@@ -92,8 +92,10 @@ struct Place {
 
 class Drafter {
 public:
-  Drafter(const Vocabulary &vocabulary, const Choices &choices, MLIRContext *context)
-      : vocabulary(vocabulary), choices(choices), builder(context), loc(builder.getUnknownLoc()) {}
+  Drafter(const Vocabulary &vocabulary, const Choices &choices, unsigned marks,
+          MLIRContext *context)
+      : vocabulary(vocabulary), choices(choices), marks(marks), builder(context),
+        loc(builder.getUnknownLoc()) {}
   Draft run(const Rule &rule);
 
 private:
@@ -109,6 +111,7 @@ private:
 
   const Vocabulary &vocabulary;
   const Choices &choices;
+  unsigned marks;
   OpBuilder builder;
   Location loc;
   Draft result;
@@ -219,9 +222,10 @@ Attribute Drafter::attribute(StringRef name, Value variable, Type type, Place pl
   if (name == "value") {
     Type element = getElementTypeOrSelf(type);
     // Bits that no literal is likely to have mark a constant that stands for all.
-    bool isUnknown = vocabulary.isBlind && *widthOf(type) >= 8;
     unsigned width = *widthOf(type);
-    APInt mark(width, (0x1B5A3C9679D2E487 >> (64 - width)) + result.unknowns.size());
+    bool isUnknown = vocabulary.isBlind() && width >= 4;
+    APInt mark =
+        APInt(width, 0x5B1A3C9679D2E487 >> (64 - width)) + (marks * 4 + result.unknowns.size());
     TypedAttr scalar = !isUnknown ? vocabulary.constant(element, pick(place, Slot::Kind::Constant,
                                                                       vocabulary.constantCount()))
                        : formatOf(type)
@@ -259,7 +263,7 @@ Operation *Drafter::build(pdl::OperationOp pattern, std::optional<OperationName>
     type = knownType(pattern, place);
   if (!type && !form.empty())
     type = form[0] == 'c' ? shape : pickType(shape, place);
-  if (form.empty() || !laneCount(type))
+  if (form.empty() || !laneCount(type) || (isHidden && form == "r:"))
     return ++result.faults, nullptr;
   if (pattern && !pattern.getTypeValues().empty())
     bound(pattern.getTypeValues().front(), place) = type;
@@ -326,6 +330,7 @@ Draft Drafter::run(const Rule &rule) {
   return std::move(result);
 }
 
-Draft verifier::draft(const Rule &rule, const Vocabulary &vocabulary, const Choices &choices) {
-  return Drafter(vocabulary, choices, rule.pattern->getContext()).run(rule);
+Draft verifier::draft(const Rule &rule, const Vocabulary &vocabulary, const Choices &choices,
+                      unsigned marks) {
+  return Drafter(vocabulary, choices, marks, rule.pattern->getContext()).run(rule);
 }

@@ -41,6 +41,8 @@ struct Draft {
 /// Whether the ops of the match side are all of kinds that can be drafted.
 bool canDraft(const Rule &rule);
 
-Draft draft(const Rule &rule, const Vocabulary &vocabulary, const Choices &choices);
+/// `marks` picks among the sets of bits that mark unknown constants.
+Draft draft(const Rule &rule, const Vocabulary &vocabulary, const Choices &choices,
+            unsigned marks = 0);
 
 } // namespace whittle::verifier

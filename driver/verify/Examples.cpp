@@ -94,7 +94,7 @@ void Examiner::tryOne(const std::string &cpu, Numerics mode) {
     for (const SourceFile *example : subject.examples) {
       if (!suits(*subject.rule, (*there)->target()))
         break;
-      subject.wasRunnable |= !llvm::errorToBool(checkHostRuns((*there)->target()));
+      subject.wasSuited = true;
       if (notes.script.empty())
         recipes.push_back({*there, example, "reference", subject.rule});
       else if (planned.emplace(*there, example, notes.script).second)
@@ -144,29 +144,46 @@ void Examiner::trySettings() {
       tryOne(cpu, mode);
 }
 
-/// Gives each rule that names no example those of the catalog in which it fires.
+/// The catalog's examples that may hold the rule's root, the general ones first.
+static std::vector<const SourceFile *> spareExamples(Session &session, const Rule &rule) {
+  std::vector<const SourceFile *> files = session.catalog().list("rewrites/", ".mlir");
+  llvm::erase_if(files, [&](const SourceFile *file) {
+    return !StringRef(file->path).contains("/examples/") ||
+           (rule.rootName && !StringRef(file->text).contains(rule.rootName->stripDialect()));
+  });
+  auto rank = [](const SourceFile *file) {
+    return std::pair(!file->path.starts_with("rewrites/examples/"), StringRef(file->path));
+  };
+  llvm::sort(files, [&](const SourceFile *a, const SourceFile *b) { return rank(a) < rank(b); });
+  return files;
+}
+
+/// Gives each rule that names no example those of the catalog in which it fires, and finds out
+/// whether a rule that no CPU has suited would fire on one that did.
 void Examiner::borrowExamples() {
   std::vector<Recipe> recipes;
   std::vector<Subject *> owners;
   for (Subject &subject : subjects) {
-    if (subject.isDone || !subject.examples.empty()) {
-      subject.examples.clear();
+    std::vector<const SourceFile *> own = std::exchange(subject.examples, {});
+    if (subject.isDone || subject.wasSuited)
       continue;
-    }
+    // What a script does for a CPU that was not tried cannot be told.
+    subject.firesOnSomeCpu = !own.empty() && !subject.notes.script.empty();
+    if (subject.firesOnSomeCpu)
+      continue;
     Session *there =
         llvm::cantFail(bench.sessionFor({subject.rule->numerics, session.options().cpu}));
-    for (const SourceFile *file : session.catalog().list("rewrites/", ".mlir"))
-      if (StringRef(file->path).contains("/examples/") &&
-          (!subject.rule->rootName ||
-           StringRef(file->text).contains(subject.rule->rootName->stripDialect())))
-        recipes.push_back(
-            {.session = there, .example = file, .first = subject.rule, .onlyFires = true});
+    for (const SourceFile *file : own.empty() ? spareExamples(session, *subject.rule) : own)
+      recipes.push_back(
+          {.session = there, .example = file, .first = subject.rule, .onlyFires = true});
     owners.resize(recipes.size(), &subject);
     subject.notes.script.clear();
   }
-  for (auto [recipe, execution, owner] : llvm::zip(recipes, bench.execute(recipes), owners))
+  for (auto [recipe, execution, owner] : llvm::zip(recipes, bench.execute(recipes), owners)) {
+    owner->firesOnSomeCpu |= !execution.fired.empty();
     if (!execution.fired.empty() && owner->examples.size() < mostBorrowed)
       owner->examples.push_back(recipe.example);
+  }
 }
 
 /// A rule that the reference uses too has so far been compared with itself.
@@ -205,7 +222,7 @@ void Examiner::conclude(Subject &subject) {
       finding.method += "; " + method;
   } else if (!subject.isDone && finding.verdict == Verdict::Unchecked) {
     const Annotations &notes = subject.notes;
-    if (subject.needsOtherCpu || (!subject.wasRunnable && !suits(*subject.rule, session.target())))
+    if (subject.needsOtherCpu || (!subject.wasSuited && subject.firesOnSomeCpu))
       finding = {Verdict::Skipped, "none", {}, "it needs another CPU"};
     else if (notes.examples.empty())
       finding.reason = "it fires on no scalar program and on none of the catalog's examples; name "

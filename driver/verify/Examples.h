@@ -16,9 +16,10 @@ struct Subject {
   Finding *finding;
   Annotations notes;
   std::vector<const SourceFile *> examples;
-  bool isOwn = false;  ///< Whether the examples were made from its match side.
-  bool isDone = false; ///< Whether it has fired in one that ran, or is beyond help.
-  bool wasRunnable = false, needsOtherCpu = false, isInReference = false;
+  bool isOwn = false;     ///< Whether the examples were made from its match side.
+  bool isDone = false;    ///< Whether it has fired in one that ran, or is beyond help.
+  bool wasSuited = false; ///< Whether it was tried for a CPU that its guards accept.
+  bool firesOnSomeCpu = false, needsOtherCpu = false, isInReference = false;
   std::set<const SourceFile *> passed;
   llvm::SetVector<std::string, std::vector<std::string>, std::set<std::string>> types;
 };

@@ -2,6 +2,7 @@
 
 #include "codegen/Lower.h"
 #include "rules/Engine.h"
+#include "verify/Instances.h"
 #include "verify/Workers.h"
 
 #include "mlir/Dialect/Func/IR/FuncOps.h"
@@ -20,20 +21,31 @@ OwningOpRef<ModuleOp> verifier::parseExample(Session &session, const SourceFile 
   return session.parseProgram(llvm::MemoryBuffer::getMemBuffer(example.text, example.origin));
 }
 
+/// Loads the rule's file, since its name alone may be another's too. Null if it is not there.
+static FailureOr<Rule *> ruleFor(Session &session, StringRef key) {
+  std::string file = key.split(" (").second.rsplit(':').first.str();
+  auto rules = session.rules().library().select(file, UnknownLoc::get(&session.context()));
+  if (failed(rules))
+    return failure();
+  auto found = llvm::find_if(*rules, [&](Rule *loaded) { return keyOf(*loaded) == key; });
+  return found == rules->end() ? nullptr : *found;
+}
+
 /// Fires a rule at each op that the program has now, but not at those it makes, and collects the
 /// functions in which it did.
-static LogicalResult fireEverywhere(Session &session, const Rule &wanted, ModuleOp program,
+static LogicalResult fireEverywhere(const Recipe &recipe, ModuleOp program,
                                     DenseSet<Operation *> &changed) {
+  Session &session = *recipe.session;
   struct Tracker : RewriterBase::Listener {
     void notifyOperationErased(Operation *op) override { erased.insert(op); }
     DenseSet<Operation *> erased;
   } tracker;
-  auto rules = session.rules().library().select(wanted.file->origin, program.getLoc());
-  if (failed(rules))
-    return failure();
-  auto rule = llvm::find_if(*rules, [&](Rule *loaded) { return keyOf(*loaded) == keyOf(wanted); });
-  if (rule == rules->end())
-    return success();
+  FailureOr<Rule *> rule = ruleFor(session, keyOf(*recipe.first));
+  if (failed(rule) || !*rule)
+    return rule;
+  std::deque<Native> natives;
+  if (recipe.onlyFires)
+    assumeFeatures(**rule, natives);
 
   std::vector<std::pair<Operation *, Operation *>> ops;
   for (Operation &function : program)
@@ -64,7 +76,7 @@ static Execution execute(const Recipe &recipe) {
   Execution execution;
   DenseSet<Operation *> changed;
   if (recipe.first) {
-    bool isValid = succeeded(fireEverywhere(session, *recipe.first, *program, changed));
+    bool isValid = succeeded(fireEverywhere(recipe, *program, changed));
     if (!changed.empty())
       execution.fired = {keyOf(*recipe.first)};
     if (!isValid)
@@ -89,8 +101,7 @@ static Execution execute(const Recipe &recipe) {
     return {End::NotRun};
 
   if (!recipe.disabled.empty())
-    if (Rule *rule =
-            library.find(StringRef(recipe.disabled).split(' ').first, nullptr, program->getLoc()))
+    if (Rule *rule = ruleFor(session, recipe.disabled).value_or(nullptr))
       rule->disabled = true;
   if (!recipe.wanted.empty()) {
     OwningOpRef<ModuleOp> copy = program->clone();

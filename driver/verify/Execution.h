@@ -18,9 +18,9 @@ struct Recipe {
   std::string script = "reference";
   /// A rule to fire once at each op beforehand. Only the functions that it changes are compiled.
   const Rule *first = nullptr;
-  std::string disabled; ///< A rule's key.
-  std::string function; ///< The only one to compile, if any.
-  bool onlyFires = false;
+  std::string disabled;   ///< A rule's key.
+  std::string function;   ///< The only one to compile, if any.
+  bool onlyFires = false; ///< Then it only asks whether `first` fires, on a CPU that suits it.
   /// If there are any, no code is generated unless the script fires one of these rules.
   std::set<std::string> wanted;
 

@@ -7,6 +7,7 @@
 #include "verify/Draft.h"
 #include "verify/Finding.h"
 
+#include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/IR/IRMapping.h"
 #include "mlir/IR/Verifier.h"
 
@@ -19,6 +20,8 @@ using namespace whittle::verifier;
 using Kind = Slot::Kind;
 
 constexpr size_t maxInstances = 800, maxWalk = 12000, climbLength = 1500;
+/// How long a first match is sought.
+constexpr unsigned fewestTrials = 3000, mostTrials = 30000;
 /// With more than this many constants of one type accepted, the untried ones may be too.
 constexpr size_t fewConstants = 4;
 /// The first few choices of a slot, such as the types that CPUs compute in.
@@ -28,7 +31,7 @@ namespace {
 class Explorer {
 public:
   Explorer(const Rule &rule, RuleEngine &engine);
-  Instances run(unsigned patience);
+  Instances run(bool hasExamples);
 
 private:
   struct Point {
@@ -44,6 +47,8 @@ private:
   void vary(const Point &point, const Slot &slot, bool walkOn);
   void tryVectors(const Point &point);
   void walk();
+  Instance apply(Draft made);
+  std::optional<Instance> applyWithFreeMarks(const Choices &choices);
   Instances collect();
 
   Rule probe; ///< A copy whose natives count their calls, and take any CPU for the right one.
@@ -64,16 +69,23 @@ Explorer::Explorer(const Rule &rule, RuleEngine &engine)
   probe.explained = false;
   for (auto &[op, native] : probe.natives) {
     Native &counting = natives.emplace_back(*native);
-    auto guard = dyn_cast<pdl::ApplyNativeConstraintOp>(op);
-    if (guard && guard.getName() == "HasFeature")
-      counting.call = [declines = guard.getIsNegated()](Site &, ArrayRef<Item>) {
-        return declines ? std::nullopt : std::optional(Item());
-      };
-    else
-      counting.call = [this, real = native](Site &site, ArrayRef<Item> arguments) {
-        return ++calls, real->call(site, arguments);
-      };
+    counting.call = [this, real = native](Site &site, ArrayRef<Item> arguments) {
+      return ++calls, real->call(site, arguments);
+    };
     native = &counting;
+  }
+  assumeFeatures(probe, natives);
+}
+
+void verifier::assumeFeatures(Rule &rule, std::deque<Native> &storage) {
+  for (auto &[op, native] : rule.natives) {
+    auto guard = dyn_cast<pdl::ApplyNativeConstraintOp>(op);
+    if (!guard || guard.getName() != "HasFeature")
+      continue;
+    native = &storage.emplace_back(*native);
+    storage.back().call = [declines = guard.getIsNegated()](Site &, ArrayRef<Item>) {
+      return declines ? std::nullopt : std::optional(Item());
+    };
   }
 }
 
@@ -182,6 +194,41 @@ void Explorer::walk() {
   }
 }
 
+Instance Explorer::apply(Draft made) {
+  MLIRContext *context = probe.pattern->getContext();
+  Instance instance{.before = ModuleOp::create(UnknownLoc::get(context)),
+                    .unknowns = made.unknowns};
+  instance.before->push_back(made.function.release());
+  IRMapping copies;
+  instance.after = cast<ModuleOp>(instance.before->getOperation()->clone(copies));
+  IRRewriter rewriter(context);
+  FirstError error(context);
+  if (failed(engine.fire(probe, copies.lookup(made.root), rewriter)) ||
+      failed(verify(*instance.after)))
+    instance.error = error.take();
+  return instance;
+}
+
+/// The bits that mark an unknown constant must not be those of a literal of the rule. They are if
+/// they are still there under other marks.
+std::optional<Instance> Explorer::applyWithFreeMarks(const Choices &choices) {
+  constexpr unsigned tries = 3;
+  Instance instance = apply(draft(probe, vocabulary, choices));
+  for (unsigned marks = 1; marks <= tries; ++marks) {
+    if (instance.unknowns.empty())
+      return instance;
+    Instance other = apply(draft(probe, vocabulary, choices, marks));
+    bool isFree = true;
+    other.after->walk([&](arith::ConstantOp constant) {
+      isFree &= !llvm::is_contained(instance.unknowns, constant.getValue());
+    });
+    if (isFree)
+      return instance;
+    instance = std::move(other);
+  }
+  return std::nullopt;
+}
+
 Instances Explorer::collect() {
   auto oddity = [](const Point &point) {
     unsigned sum = 0;
@@ -195,7 +242,6 @@ Instances Explorer::collect() {
 
   Instances instances;
   std::map<std::pair<uint64_t, const void *>, DenseSet<Attribute>> constants;
-  MLIRContext *context = probe.pattern->getContext();
   for (const Point &point : found) {
     Draft made = draft(probe, vocabulary, point.choices);
     for (auto [place, constant] : made.picked) {
@@ -203,22 +249,16 @@ Instances Explorer::collect() {
       accepted.insert(constant);
       instances.hasOtherConstants |= accepted.size() > fewConstants;
     }
-    Instance &instance = instances.all.emplace_back();
-    instance.unknowns = made.unknowns;
-    instance.before = ModuleOp::create(UnknownLoc::get(context));
-    instance.before->push_back(made.function.release());
-    IRMapping copies;
-    instance.after = cast<ModuleOp>(instance.before->getOperation()->clone(copies));
-    IRRewriter rewriter(context);
-    FirstError error(context);
-    if (failed(engine.fire(probe, copies.lookup(made.root), rewriter)) ||
-        failed(verify(*instance.after)))
-      instance.error = error.take();
+    if (std::optional<Instance> instance = applyWithFreeMarks(point.choices))
+      instances.all.push_back(std::move(*instance));
+    else
+      instances.hasOtherConstants = true;
   }
   return instances;
 }
 
-Instances Explorer::run(unsigned patience) {
+Instances Explorer::run(bool hasExamples) {
+  unsigned patience = hasExamples && !vocabulary.looksScalar() ? fewestTrials : mostTrials;
   FirstError error(probe.pattern->getContext());
   Point start = evaluate({});
   if (!climb(start, climbLength))
@@ -253,6 +293,6 @@ Instances Explorer::run(unsigned patience) {
   return collect();
 }
 
-Instances verifier::findInstances(const Rule &rule, RuleEngine &engine, unsigned patience) {
-  return canDraft(rule) ? Explorer(rule, engine).run(patience) : Instances();
+Instances verifier::findInstances(const Rule &rule, RuleEngine &engine, bool hasExamples) {
+  return canDraft(rule) ? Explorer(rule, engine).run(hasExamples) : Instances();
 }

@@ -5,6 +5,8 @@
 
 #include "mlir/IR/BuiltinOps.h"
 
+#include <deque>
+
 namespace whittle::verifier {
 
 /// A module with one function, before and after the rule fired in it once.
@@ -22,7 +24,10 @@ struct Instances {
   std::string error; ///< A mistake in the match side.
 };
 
-/// `patience` is how many programs are tried before giving up on a rule that matches none.
-Instances findInstances(const Rule &rule, RuleEngine &engine, unsigned patience);
+/// Gives up sooner on a rule that has examples to fall back on, and seems to need them.
+Instances findInstances(const Rule &rule, RuleEngine &engine, bool hasExamples);
+
+/// Makes the rule's guards take any CPU for the right one. `storage` must outlive its use.
+void assumeFeatures(Rule &rule, std::deque<Native> &storage);
 
 } // namespace whittle::verifier

@@ -11,10 +11,10 @@ using namespace mlir;
 using namespace whittle;
 using namespace whittle::verifier;
 
-constexpr unsigned quickBits = 16, exhaustiveBits = 32;
+constexpr unsigned quickBits = 17, exhaustiveBits = 32;
 constexpr size_t firstSamples = 1 << 10, mostSamples = 1 << 18;
 /// Z3's steps for one rule.
-constexpr int64_t solverSteps = 6'000'000, leastSteps = 20'000;
+constexpr int64_t solverSteps = 8'000'000, leastSteps = 20'000;
 /// Gates to compute, for one rule, on what the solver left open.
 constexpr uint64_t lastEffort = 1 << 26;
 constexpr size_t maxExamples = 12;
@@ -173,7 +173,9 @@ bool Checker::isLemma(const Tape &tape) {
 }
 
 Solver::Answer Checker::solve(const Tape &tape, int64_t share) {
-  if (share < leastSteps)
+  // To Z3 a library function may give anything, so no approximation of one can be proved.
+  auto isLibrary = [](const Node &node) { return node.gate == Gate::Library; };
+  if (share < leastSteps || (ulps > 0 && llvm::any_of(tape, isLibrary)))
     return {};
   budget -= share;
   Solver::Answer answer = solver.solve(tape, share);
@@ -235,15 +237,17 @@ std::vector<Checker::Entry *> Checker::openGoals() const {
 void Checker::solveOpenGoals() {
   bool canProve = true;
   std::vector<Entry *> open = openGoals();
+  int64_t share = budget / 3;
   for (Entry *entry : open) {
     if (refutation)
       return;
-    Solver::Answer answer = solve(entry->first, entry == open.back() ? budget : budget / 2);
+    Solver::Answer answer =
+        solve(entry->first, entry == open.back() ? budget : std::min(budget, share));
     if (answer.isSettled)
       settle(*entry, Way::Solver, answer.witness);
     // With a proof out of reach, the rest get only a look for easy counterexamples.
     else if (std::exchange(canProve, false))
-      budget /= 8;
+      budget /= 16, share = budget / 3;
   }
 }
 
@@ -321,9 +325,7 @@ Finding Checker::run(const Instances &instances) {
 }
 
 Finding verifier::checkScalar(const Rule &rule, RuleEngine &engine, const Effort &effort) {
-  constexpr unsigned patience = 30000, patienceWithExamples = 3000;
-  Instances instances = findInstances(
-      rule, engine, Annotations::of(rule).examples.empty() ? patience : patienceWithExamples);
+  Instances instances = findInstances(rule, engine, !Annotations::of(rule).examples.empty());
   if (!instances.error.empty())
     return {Verdict::Unchecked, "none", {}, instances.error};
   return Checker(rule, effort).run(instances);

@@ -1,6 +1,7 @@
 // Hands a tape to Z3. Conversions are spelt in bits, since Z3 knows only IEEE's formats.
 #include "verify/Search.h"
 
+#include <ctime>
 #include <z3++.h>
 
 using namespace whittle;
@@ -10,12 +11,15 @@ using z3::expr;
 using Specials = FloatFormat::Specials;
 
 /// Z3 does not count all its work in steps, so a clock stands behind them.
-constexpr unsigned stepsPerMillisecond = 20;
+constexpr unsigned stepsPerMillisecond = 400, spareMilliseconds = 1000;
+/// Z3 multiplies products out, which for repeated squaring never ends.
+constexpr unsigned highestDegree = 8;
 constexpr unsigned exponentBits = 14;
 
 static unsigned widthOf(const expr &word) { return word.get_sort().bv_size(); }
 static expr like(const expr &word, uint64_t value) {
-  return word.ctx().bv_val(value & llvm::maskTrailingOnes<uint64_t>(widthOf(word)), widthOf(word));
+  uint64_t mask = llvm::maskTrailingOnes<uint64_t>(std::min(widthOf(word), 64U));
+  return word.ctx().bv_val(value & mask, widthOf(word));
 }
 static expr resize(const expr &word, unsigned width) {
   return width > widthOf(word) ? zext(word, width - widthOf(word)) : word.extract(width - 1, 0);
@@ -188,6 +192,15 @@ static bool isArithmetic(const Node &node) {
          !llvm::is_contained({Gate::Input, Gate::Convert, Gate::FromUnsigned}, node.gate);
 }
 
+/// The degree of a node as a polynomial, given those of the nodes before it.
+static unsigned degreeOf(const Node &node, llvm::ArrayRef<unsigned> degrees) {
+  if (node.gate == Gate::Mul)
+    return degrees[node.in[0]] + degrees[node.in[1]];
+  if (node.gate == Gate::Add || node.gate == Gate::Sub)
+    return std::max(degrees[node.in[0]], degrees[node.in[1]]);
+  return node.gate != Gate::Constant;
+}
+
 struct Solver::State {
   Answer solve(const Tape &tape, int64_t &budget, bool blursArithmetic);
   z3::context z3;
@@ -208,14 +221,21 @@ Solver::Answer Solver::solve(const Tape &tape, int64_t &budget) {
 }
 
 Solver::Answer Solver::State::solve(const Tape &tape, int64_t &budget, bool blursArithmetic) {
+  std::clock_t start = std::clock();
   std::vector<expr> words;
+  std::vector<unsigned> degrees;
   for (const Node &node : tape) {
     std::vector<expr> in;
     for (unsigned index = 0; index < node.arity; ++index)
       in.push_back(words[node.in[index]]);
     bool isBlurred = node.gate == Gate::Library || (blursArithmetic && isArithmetic(node));
     int id = int(words.size());
-    words.push_back(isBlurred ? anyResult(z3, node, id) : translate(z3, node, id, in));
+    unsigned degree = degreeOf(node, degrees);
+    degrees.push_back(degree > highestDegree ? 1 : degree);
+    if (degree > highestDegree)
+      words.push_back(z3.constant(z3.int_symbol(id), z3.bv_sort(node.width)));
+    else
+      words.push_back(isBlurred ? anyResult(z3, node, id) : translate(z3, node, id, in));
   }
 
   z3::params polynomials(z3);
@@ -225,15 +245,17 @@ Solver::Answer Solver::State::solve(const Tape &tape, int64_t &budget, bool blur
     tactic = tactic & z3::tactic(z3, next);
   z3::solver solver = tactic.mk_solver();
   solver.set("rlimit", unsigned(budget));
-  solver.set("timeout", unsigned(budget / stepsPerMillisecond + 1));
+  solver.set("timeout", unsigned(budget / stepsPerMillisecond + spareMilliseconds));
   solver.add(words.back() == 1);
   z3::check_result result = solver.check();
 
   z3::stats statistics = solver.statistics();
+  int64_t earlier = steps;
   for (unsigned index = 0; index < statistics.size(); ++index)
     if (statistics.key(index) == "rlimit count" && statistics.is_uint(index))
-      budget += std::exchange(steps, statistics.uint_value(index)) -
-                int64_t(statistics.uint_value(index));
+      steps = statistics.uint_value(index);
+  int64_t milliseconds = (std::clock() - start) * 1000 / CLOCKS_PER_SEC;
+  budget -= std::max(steps - earlier, milliseconds * stepsPerMillisecond);
   if (result != z3::sat)
     return {result == z3::unsat};
 

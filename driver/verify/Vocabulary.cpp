@@ -4,6 +4,7 @@
 #include "verify/Meaning.h"
 
 #include "mlir/AsmParser/AsmParser.h"
+#include "llvm/ADT/StringExtras.h"
 
 #include <cmath>
 
@@ -13,6 +14,15 @@ using namespace whittle::verifier;
 
 constexpr unsigned usualConstants = 26;
 constexpr int64_t longestVector = 128;
+
+constexpr StringLiteral typeNatives = "Needs TypeOf Element SameType Width IsKind Uses";
+/// These take values or ops, but never read the number in a constant behind them.
+constexpr StringLiteral shallowNatives =
+    "AllUsers AnyUser AttrOf AttrOr BindOwner Captured DialectOf HasAttr HasFastMath HasTrait "
+    "Holds Length MadeBy NameOf Nth Operands Passes PlacesOf Rebuild RemoveAttr Results Same "
+    "SetAttr Shape Size WithElement ConstantLike";
+constexpr StringLiteral regionNatives =
+    "AnyNested BindEnclosing BindParent BodyArguments CountNested InsOf IsEnclosedBy Yielded";
 
 Vocabulary::Vocabulary(const Rule &rule, RuleEngine &engine) : context(rule.pattern->getContext()) {
   for (StringRef dialect : {"arith", "math", "vector", "func", "whittle"})
@@ -47,6 +57,14 @@ Vocabulary::Vocabulary(const Rule &rule, RuleEngine &engine) : context(rule.patt
 
   ruleNames = engine.library().knownNames();
   gather(rule, engine);
+  auto isArithmetic = [](StringRef name) {
+    return name.starts_with("arith.") || name.starts_with("math.") || name.starts_with("aievec.");
+  };
+  namesArithmetic =
+      llvm::any_of(namedOps, [&](OperationName op) { return isArithmetic(op.getStringRef()); }) ||
+      llvm::any_of(patterns, [&](Operation *op) {
+        return isArithmetic(cast<pdl::OperationOp>(op).getOpName().value_or(""));
+      });
   ops = namedOps;
   for (StringRef dialect : {"arith", "math"})
     ops.insert_range(context->getRegisteredOperationsByDialect(dialect));
@@ -79,6 +97,7 @@ void Vocabulary::gather(Attribute literal, const Rule &rule, RuleEngine &engine)
   } else if (std::optional<StringRef> name = nameIn(literal)) {
     if (auto op = RegisteredOperationName::lookup(*name, context))
       namedOps.insert(*op);
+    bindsConstant |= *name == "value";
     bool isRule = llvm::binary_search(ruleNames, *name);
     Rule *predicate =
         isRule ? engine.library().find(*name, rule.file, rule.pattern->getLoc()) : nullptr;
@@ -98,14 +117,31 @@ void Vocabulary::gather(const Rule &rule, RuleEngine &engine) {
     if (auto pattern = dyn_cast<pdl::OperationOp>(op); pattern && pattern.getOpName() != isOpName)
       patterns.insert(pattern);
   }
-  const StringRef blind[] = {"Needs", "TypeOf", "Element", "SameType", "Width", "IsKind", "Uses"};
-  rule.pattern->walk([&](Operation *op) {
-    auto name = op->getAttrOfType<StringAttr>("name");
-    if (rule.natives.contains(op))
-      isBlind &= llvm::any_of(blind, [&](StringRef s) { return s.equals_insensitive(name); });
-    if (auto created = dyn_cast<pdl::OperationOp>(op))
-      isBlind &= !created.getOpName().value_or("").starts_with(templatePrefix);
-  });
+  rule.pattern->walk([&](Operation *op) { study(op, rule); });
+}
+
+void Vocabulary::study(Operation *op, const Rule &rule) {
+  if (auto pattern = dyn_cast<pdl::OperationOp>(op)) {
+    StringRef name = pattern.getOpName().value_or("");
+    computesOnAttributes |= name.starts_with(templatePrefix);
+    for (auto [key, variable] :
+         llvm::zip(pattern.getAttributeValueNames(), pattern.getAttributeValues()))
+      bindsConstant |= cast<StringAttr>(key) == "value" &&
+                       std::holds_alternative<std::monostate>(Bindings().get(variable));
+  }
+  const Native *native = rule.natives.lookup(op);
+  if (!native)
+    return;
+  auto isAmong = [name = op->getAttrOfType<StringAttr>("name")](StringRef names) {
+    return llvm::any_of(llvm::split(names, ' '),
+                        [&](StringRef one) { return one.equals_insensitive(name); });
+  };
+  asksAboutRegions |= isAmong(regionNatives);
+  if (isAmong(typeNatives))
+    return;
+  computesOnAttributes = true;
+  inspectsValues |= StringRef(native->parameters).find_first_of("vVo") != StringRef::npos &&
+                    !isAmong(shallowNatives);
 }
 
 unsigned Vocabulary::constantCount() const { return usualConstants + numbers.size(); }

@@ -23,14 +23,19 @@ struct Vocabulary {
   llvm::SetVector<mlir::OperationName> namedOps;
   llvm::SetVector<mlir::Operation *> patterns;
   /// Whether the rule cannot see what a constant holds, so that any one stands for all.
-  bool isBlind = true;
+  bool isBlind() const { return !inspectsValues && !(bindsConstant && computesOnAttributes); }
+  /// Whether it speaks of `arith` or `math`, and not of loops and bodies.
+  bool looksScalar() const { return namesArithmetic && !asksAboutRegions; }
 
 private:
+  void study(mlir::Operation *op, const Rule &rule);
   void gather(const Rule &rule, RuleEngine &engine);
   void gather(mlir::Attribute literal, const Rule &rule, RuleEngine &engine);
   void addShape(llvm::ArrayRef<int64_t> sizes);
 
   mlir::MLIRContext *context;
+  bool inspectsValues = false, bindsConstant = false, computesOnAttributes = false;
+  bool namesArithmetic = false, asksAboutRegions = false;
   llvm::SetVector<mlir::Attribute> numbers;
   llvm::DenseSet<const Rule *> visited;
   std::vector<std::string> ruleNames;

@@ -21,7 +21,7 @@ INTRODUCTION = """\
 # The catalog
 
 Every shipped rule, with the weakest [numerics mode](numerics.md) that it needs and what
-[`whittle verify`](verify.md) made of it with `--solver-effort=2`. `./dev docs` generates this page.
+[`whittle verify`](verify.md) made of it. `./dev docs` generates this page.
 """
 
 
@@ -67,7 +67,7 @@ def portable(page: str) -> list[str]:
 
 
 def main() -> None:
-    verdicts = {rule["name"]: rule for rule in ask("verify", "--solver-effort=2")}
+    verdicts = {rule["name"]: rule for rule in ask("verify")}
     problems = [
         f"{rule['file']}:{rule['line']}: {name} is {rule['verdict']}: {rule['reason']}"
         for name, rule in verdicts.items()

@@ -26,6 +26,15 @@ PAIRS = (
 )
 OTHER_OP = {b: a for a, b in map(str.split, PAIRS.split(","))}
 OTHER_OP |= dict(map(str.split, PAIRS.split(",")))
+# Tests outside a folder's own that exercise its rules.
+NEIGHBOURS = {
+    "aie": "transform_scripts/aie.py",
+    "convert": "transform_scripts/narrow.mlir",
+    "lower": "transform_scripts/dialects",
+    "simplify": "transform_scripts/dialects",
+    "vector": "rewrites/loops/vectorize.py",
+    "weights": "driver/quantize.test",
+}
 
 
 @dataclass(frozen=True)
@@ -119,6 +128,8 @@ class Snapshot:
         yield "verify", ("whittle", "verify", selector, f"--threads={self.threads}")
         yield from (("tests", (*self.lit, path)) for path in matching if own and path not in own)
         yield from (("tests", (*self.lit, path)) for path in running if path not in own)
+        if neighbour := NEIGHBOURS.get(folder.name):
+            yield "tests", (*self.lit, "-j1", "--max-failures=1", self.root / "test" / neighbour)
 
     def fate_of(self, mutant: Mutant) -> str:
         """What noticed the mutant, or `survived`."""
@@ -154,7 +165,9 @@ def mutants_under(paths: list[str]) -> list[Mutant]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="./dev mutate", description=__doc__)
-    parser.add_argument("paths", nargs="*", default=["rewrites"], help="folders, files or FILE:LINE")
+    parser.add_argument(
+        "paths", nargs="*", default=["rewrites"], help="folders, files or FILE:LINE"
+    )
     parser.add_argument("--count", type=int, help="how many mutants to try (default: all)")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--threads", type=int, default=os.cpu_count(), help="for verify")

@@ -8,7 +8,16 @@ from support.library import Library
 # (lanes, width) to another width
 CASES = [(3 * width, 8, width) for width in (2, 3, 4, 5, 6, 7, 9, 12, 20, 24, 40)]
 CASES += [(24, width, 8) for width in (2, 3, 4, 5, 6, 7, 9, 12, 20, 24, 40)]
-CASES += [(4, 32, 4), (16, 4, 16), (6, 4, 6), (3, 4, 2), (8, 3, 1), (2, 19, 2), (256, 4, 8)]
+CASES += [
+    (4, 32, 4),
+    (16, 4, 16),
+    (6, 4, 6),
+    (3, 4, 2),
+    (8, 3, 1),
+    (2, 19, 2),
+    (8, 17, 8),
+    (256, 4, 8),
+]
 
 
 def function(index, lanes, source, target):
