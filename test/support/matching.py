@@ -62,7 +62,8 @@ def edit(program: Program, edits: str, where: str) -> list[Program]:
 
 
 def claims_in(path: Path, lines: list[str]) -> Iterator[Claim]:
-    base, rules = Program(), []
+    base = Program()
+    rules: list[str] = []
     for number, line in enumerate(lines):
         if not (found := re.fullmatch(r"(==|yes|no)([\w ]*)(?::(.*))?", line)):
             continue
