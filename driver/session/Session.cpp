@@ -40,10 +40,13 @@ static void restoreGraphType(Operation *op) {
 
 /// Upstream would start such an error with "<unknown>:0".
 static LogicalResult printPlaceless(Diagnostic &problem) {
-  if (!isa<UnknownLoc>(problem.getLocation()) || !problem.getNotes().empty() ||
+  auto isPlaceless = [](const Diagnostic &each) { return isa<UnknownLoc>(each.getLocation()); };
+  if (!isPlaceless(problem) || !llvm::all_of(problem.getNotes(), isPlaceless) ||
       problem.getSeverity() != DiagnosticSeverity::Error)
     return failure();
   llvm::WithColor::error(llvm::errs(), "whittle") << problem.str() << "\n";
+  for (const Diagnostic &note : problem.getNotes())
+    llvm::WithColor::note(llvm::errs(), "whittle") << note.str() << "\n";
   return success();
 }
 
