@@ -15,11 +15,13 @@ from .subject import LENGTH, Step, Subject
 # IREE stores a dequantization whole unless the product reads it by groups, and does best when the
 # two are one op.
 _FUSIONS = ("SplitLoopsAtCollapse", "FuseRecomputableProducer", "FuseProducerIntoExtract")
-# It can compile neither an assertion inside a dispatch nor attention that it has fused aggressively.
 _FLAGS = [
     *FLAGS,
+    # It compiles neither an assertion inside a dispatch nor attention that it has fused this way.
     "--iree-opt-strip-assertions",
     "--iree-dispatch-creation-enable-aggressive-fusion=false",
+    # Masks, its default, are six times slower where a row's groups do not come in fours.
+    "--iree-llvmcpu-vector-pproc-strategy=peel",
 ]
 
 
