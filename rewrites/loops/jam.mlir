@@ -2,8 +2,10 @@ func.func @stream_rows(%row: index, %rows: index) {
   %c0 = arith.constant 0 : index
   %c1 = arith.constant 1 : index
   %streams = arith.constant $streams : index
-  %each = affine.apply affine_map<(n) -> (n floordiv $streams)>(%rows)
-  %left = affine.apply affine_map<(n) -> (n mod $streams)>(%rows)
+  // Streams an even number of rows apart tend to share cache sets, so long ones lose a row.
+  %share = affine.apply affine_map<(n) -> (n floordiv $streams)>(%rows)
+  %each = affine.max affine_map<(n) -> (n - (n + 1) mod 2, n - n floordiv $skew_from)>(%share)
+  %left = affine.apply affine_map<(n, each) -> (n - each * $streams)>(%rows, %each)
   scf.for %i = %c0 to %each step %c1 {
     scf.for %s = %c0 to %streams step %c1 {
       %r = affine.apply affine_map<(s, i)[each] -> (s * each + i)>(%s, %i)[%each]

@@ -47,6 +47,20 @@ def pairs(size: int, largest: int) -> Kernel:
     return _kernel(op, "i32", (a + b).reshape(-1, 2).sum(1), a=("i16", a), b=("i16", b))
 
 
+def neighbours(size: int, largest: int, step: int = 1) -> Kernel:
+    """Each even word of an `add_pairs` plus the one `step` after it. The first reach the bound."""
+    halves = numbers("i8", size * 4)
+    halves[:4] = largest
+    even, other = (list(range(first, first + size * 2, 2)) for first in (0, step))
+    wide = f"vector<{size * 2}xi32>"
+    op = f"""%words = whittle.add_pairs %a largest {largest} : vector<{size * 4}xi16> -> {wide}
+    %even = vector.shuffle %words, %words {even} : {wide}, {wide}
+    %other = vector.shuffle %words, %words {other} : {wide}, {wide}
+    %z = arith.addi %even, %other : vector<{size}xi32>"""
+    words = np.tile(halves.reshape(-1, 2).sum(1), 2)
+    return _kernel(op, "i32", words[even] + words[other], a=("i16", halves))
+
+
 def lookup(entries: int, size: int, element: str) -> Kernel:
     """Its codes take any value, and so wrap around the table."""
     table, codes = np.arange(entries) * 3 - 50, numbers("u8", size)

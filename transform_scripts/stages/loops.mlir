@@ -18,6 +18,7 @@ module attributes {transform.with_named_sequence} {
         to %module {cse}
     transform.whittle.apply ["loops/tiles"] to %module {cse}
     transform.whittle.apply ["PackRowOperand"] to %module
+    transform.whittle.apply ["loops/groups"] to %module
     transform.whittle.apply ["NarrowPrecomputedLoad"] to %module {canonicalize, cse}
     transform.yield
   }

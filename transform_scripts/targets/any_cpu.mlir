@@ -12,9 +12,15 @@ module attributes {transform.with_named_sequence} {
 
     // Rows that a matrix-vector product reads at once.
     transform.whittle.define "streams" = 4 within [1, 16] candidates [1, 2, 4, 6, 8]
+    // Streams of at least this many rows are kept an odd number of rows apart.
+    transform.whittle.define "skew_from" = 128 within [1, 1073741824]
     // How far ahead each is prefetched, if it is read at least this many bits at a time.
     transform.whittle.define "prefetch_bytes" = 1024 within [0, 65536] candidates [0, 256, 512, 1024, 2048]
     transform.whittle.define "prefetch_bits_from" = 128
+    // Words of codes whose integer dot product is summed before it is scaled, if a group has them.
+    transform.whittle.define "block_words" = 4 within [1, 8] candidates [1, 2, 4]
+    // The most blocks in a row whose scales and zero points are decoded before its sum.
+    transform.whittle.define "decoded_groups_up_to" = 4096 within [0, 4096] candidates [0, 4096]
     // Vectors across the columns of a sum that runs down them.
     transform.whittle.define "column_vectors" = 4 within [1, 16] candidates [1, 2, 4, 8]
 

@@ -56,3 +56,18 @@ func.func @lookups(%bytes: tensor<16xi8>, %floats: tensor<16xf32>, %codes: tenso
   %2 = vector.transfer_write %c, %four[%c0] : vector<4xf32>, tensor<4xf32>
   return %0, %1, %2 : tensor<32xi8>, tensor<8xf32>, tensor<4xf32>
 }
+
+func.func @neighbours(%halves: tensor<32xi16>) -> tensor<8xi32> {
+  %c0 = arith.constant 0 : index
+  %pad = arith.constant 0 : i16
+  %x = vector.transfer_read %halves[%c0], %pad : tensor<32xi16>, vector<32xi16>
+  %three = arith.constant dense<3> : vector<32xi16>
+  %small = arith.shrsi %x, %three : vector<32xi16>
+  %words = whittle.add_pairs %small largest 4096 : vector<32xi16> -> vector<16xi32>
+  %even = vector.shuffle %words, %words [0, 2, 4, 6, 8, 10, 12, 14] : vector<16xi32>, vector<16xi32>
+  %odd = vector.shuffle %words, %words [1, 3, 5, 7, 9, 11, 13, 15] : vector<16xi32>, vector<16xi32>
+  %sum = arith.addi %even, %odd : vector<8xi32>
+  %empty = tensor.empty() : tensor<8xi32>
+  %0 = vector.transfer_write %sum, %empty[%c0] : vector<8xi32>, tensor<8xi32>
+  return %0 : tensor<8xi32>
+}

@@ -3,7 +3,7 @@
 
 from support.kernels import check, product, scaled
 
-RULES = "PrefetchStream PrefetchNextTile"
-kernels = product("nk,k->n", n=9, k=35), scaled(m=8, n=9, g=2)
-check(*kernels, fires=RULES)
-check(*kernels, options=["--param=prefetch_bytes=0"], declines=RULES)
+RULES = "PrefetchStream PrefetchNextTile PrefetchRestOfRow"
+kernels = product("nk,k->n", n=9, k=36), scaled(m=8, n=9, g=2)
+check(*kernels, options=["--param=lanes=8"], fires=RULES)
+check(*kernels, options=["--param=lanes=8", "--param=prefetch_bytes=0"], declines=RULES)

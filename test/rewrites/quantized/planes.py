@@ -23,3 +23,11 @@ check(
     fires="SplitDotIntoHalves",
     declines=PLANES,
 )
+
+# A block of several words is summed as integers, with each plane's words added first.
+WORDS = "SplitDotIntoWords AddWordsBeforeSumming WidenReduction"
+long_rows = [scaled(codes, g=4, k=64) for codes in ("i2", "u3", "i4", "u6", "i8")]
+long_rows.append(quantized("f4E2M1FN", FLOAT4, np.multiply, g=4, k=32))
+check(*long_rows, mode="int8", fires=WORDS, declines="HalveBlockOfShortRow")
+check(*long_rows, mode="int8", cpu="native", options=["--param=block_words=2"])
+check(scaled(g=5, k=32), mode="int8", fires="HalveBlockOfShortRow", declines=WORDS)
