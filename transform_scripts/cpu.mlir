@@ -23,6 +23,7 @@ module attributes {transform.with_named_sequence} {
     transform.include @thread failures(propagate) (%module) : (!transform.any_op) -> ()
     transform.include @select_instructions failures(propagate) (%module) : (!transform.any_op) -> ()
     transform.include @lower_transfers failures(propagate) (%module) : (!transform.any_op) -> ()
+    transform.include @widen_vector_loops failures(propagate) (%module) : (!transform.any_op) -> ()
     transform.include @expand_narrow_types failures(propagate) (%module) : (!transform.any_op) -> ()
     transform.include @regroup_shuffles failures(propagate) (%module) : (!transform.any_op) -> ()
     transform.include @lower_to_llvm failures(propagate) (%module) : (!transform.any_op) -> ()

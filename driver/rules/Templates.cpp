@@ -83,10 +83,16 @@ static std::optional<std::string> parameter(const TemplateCall &call, StringRef 
     return spell(fields.get(field));
   TypeRange types = name.starts_with("R") ? call.resultTypes : TypeRange(call.operands);
   size_t index = 0;
-  if (name.size() < 2 || !StringRef("TER").contains(name[0]) ||
+  if (name.size() < 2 || !StringRef("TERW").contains(name[0]) ||
       name.drop_front().getAsInteger(10, index) || index >= types.size())
     return std::nullopt;
-  return spell(TypeAttr::get(name[0] == 'E' ? getElementTypeOrSelf(types[index]) : types[index]));
+  Type element = getElementTypeOrSelf(types[index]);
+  if (name[0] != 'W')
+    return spell(TypeAttr::get(name[0] == 'E' ? element : types[index]));
+  if (!element.isIntOrIndexOrFloat())
+    return std::nullopt;
+  return std::to_string(element.isIndex() ? IndexType::kInternalStorageBitWidth
+                                          : element.getIntOrFloatBitWidth());
 }
 
 /// The value of a parameter, or of an affine expression of integer parameters.

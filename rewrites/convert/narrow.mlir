@@ -187,8 +187,8 @@ func.func @add_half_place(%bits: i32) -> i32 {
   %under_half = arith.constant ${4194304 floordiv to.unit - 1} : i32
   %kept = arith.shrui %bits, %dropped : i32
   %odd = arith.andi %kept, %one : i32
-  %nearly = arith.addi %bits, %under_half : i32
-  %raised = arith.addi %nearly, %odd : i32
+  %past_tie = arith.ori %bits, %odd : i32
+  %raised = arith.addi %past_tie, %under_half : i32
   return %raised : i32
 }
 

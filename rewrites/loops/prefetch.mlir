@@ -1,9 +1,9 @@
 func.func @prefetch_stream(%buffer: $T0, %address: index) {
   %c0 = arith.constant 0 : index
   %c1 = arith.constant 1 : index
-  %lines = arith.constant ${(count * bits + 511) floordiv 512} : index
+  %lines = arith.constant ${(count * W0 + 511) floordiv 512} : index
   scf.for %line = %c0 to %lines step %c1 {
-    %later = affine.apply affine_map<(a, l) -> (a + ($bytes * 8 + l * 512) floordiv $bits)>(%address, %line)
+    %later = affine.apply affine_map<(a, l) -> (a + ($bytes * 8 + l * 512) floordiv $W0)>(%address, %line)
     memref.prefetch %buffer[%later], read, locality<3>, data : $T0
   } {unroll}
   return

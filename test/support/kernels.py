@@ -192,7 +192,9 @@ def program(kernels: Sequence[Kernel]) -> str:
 
 @cache
 def _rules() -> set[str]:
-    return set(re.findall(r"\w+", whittle("list", "loops", "quantized", "vector", "x86").stdout))
+    return set(
+        re.findall(r"\w+", whittle("list", "convert", "loops", "quantized", "vector", "x86").stdout)
+    )
 
 
 def check(

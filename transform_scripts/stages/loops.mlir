@@ -35,6 +35,14 @@ module attributes {transform.with_named_sequence} {
     transform.yield
   }
 
+  // Widens the loops that came with vectors of their own, once those are plain loads and stores.
+  transform.named_sequence @widen_vector_loops(%module: !transform.any_op {transform.readonly}) {
+    transform.whittle.apply ["loops/overlap"] to %module
+    transform.whittle.apply ["vector/lanes"] to %module
+    transform.whittle.apply ["vector/serial"] to %module
+    transform.yield
+  }
+
   transform.named_sequence @thread(%module: !transform.any_op {transform.readonly}) {
     transform.whittle.apply ["loops/threads"] to %module
     transform.whittle.apply ["loops/scratch"] to %module

@@ -15,7 +15,9 @@ module attributes {transform.with_named_sequence} {
 
   // Leaves only f32, f64 and integers, and only whole bytes in memory.
   transform.named_sequence @expand_narrow_types(%module: !transform.any_op {transform.readonly}) {
-    transform.whittle.apply ["simplify/reveal", "ComputeBf16WithoutNanTest", "convert/earlier"] to %module
+    transform.whittle.apply ["simplify/reveal"] to %module
+    transform.whittle.apply ["AddDisjointBf16WithoutRounding"] to %module
+    transform.whittle.apply ["ComputeBf16WithoutNanTest", "convert/earlier"] to %module
     transform.whittle.apply ["convert", "x86/half", "storage/atomic"] to %module
     transform.whittle.require_none ["IsComputingFromNarrowFloat", "IsComputingNarrowFloat"]
         in %module, "is not supported for these types"

@@ -11,7 +11,8 @@ module attributes {transform.with_named_sequence} {
 
   // Runs once sub-byte vectors have become shuffles of bytes.
   transform.named_sequence @regroup_shuffles(%module: !transform.any_op {transform.readonly}) {
-    transform.whittle.apply ["vector/shuffles"] to %module
+    transform.whittle.apply ["vector/halves", "FoldShuffleOfShuffle", "FoldShuffleOfBroadcast"] to %module
+    transform.whittle.apply ["vector/shuffles", "x86/masks"] to %module
     transform.yield
   }
 

@@ -17,6 +17,8 @@ module attributes {transform.with_named_sequence} {
     // How far ahead each is prefetched, if it is read at least this many bits at a time.
     transform.whittle.define "prefetch_bytes" = 1024 within [0, 65536] candidates [0, 256, 512, 1024, 2048]
     transform.whittle.define "prefetch_bits_from" = 128
+    // Elementwise loops prefetch buffers of at least this many elements.
+    transform.whittle.define "prefetch_buffers_from" = 524288
     // Words of codes whose integer dot product is summed before it is scaled, if a group has them.
     transform.whittle.define "block_words" = 4 within [1, 8] candidates [1, 2, 4]
     // The most blocks in a row whose scales and zero points are decoded before its sum.
