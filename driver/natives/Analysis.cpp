@@ -147,6 +147,8 @@ static ConstantIntRanges rangeOf(Value value, unsigned depth) {
   Operation *op = value.getDefiningOp();
   if (auto lookup = dyn_cast_or_null<LookupOp>(op))
     return rangeOf(lookup.getTable(), depth);
+  if (op && op->getName().getStringRef() == "vector.shuffle" && depth > 0)
+    return rangeOf(op->getOperand(0), depth - 1).rangeUnion(rangeOf(op->getOperand(1), depth - 1));
   auto inference = dyn_cast_or_null<InferIntRangeInterface>(op);
   if (!inference || depth == 0 || op->getNumRegions() > 0 ||
       !llvm::all_of(op->getOperands(),

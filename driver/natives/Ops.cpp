@@ -5,6 +5,7 @@
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/IR/Matchers.h"
+#include "mlir/IR/SymbolTable.h"
 #include "mlir/Interfaces/SideEffectInterfaces.h"
 
 using namespace mlir;
@@ -52,7 +53,16 @@ static Block *bodyOf(Operation *op) {
 
 static Attribute constantOf(Site &, Value value) {
   Attribute attr;
-  return matchPattern(value, m_Constant(&attr)) ? attr : nullptr;
+  if (matchPattern(value, m_Constant(&attr)))
+    return attr;
+  Operation *read = value.getDefiningOp();
+  if (!read || read->getName().getStringRef() != "memref.get_global")
+    return nullptr;
+  Operation *global =
+      SymbolTable::lookupNearestSymbolFrom(read, read->getAttrOfType<SymbolRefAttr>("name"));
+  return global && global->hasAttr("constant")
+             ? global->getAttrOfType<DenseElementsAttr>("initial_value")
+             : nullptr;
 }
 
 static Attribute splatOf(Site &site, Value value) {

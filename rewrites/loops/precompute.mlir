@@ -15,7 +15,7 @@ func.func @fill_buffer(%value: $T0, %row: index, %rows: index, %k: index, %depth
             (((p * stride + i) * $panel + l) * $piece)>(%p, %i, %l)[%stride]
         "$dialect.store"(%one, %buffer, %address) : ($T0, memref<?x$E0>, index) -> ()
       } {parallel}
-    } {parallel}
+    } {parallel, terms}
   } {parallel, $tag}
   return %buffer : memref<?x$E0>
 }

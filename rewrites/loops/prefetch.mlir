@@ -4,7 +4,7 @@ func.func @prefetch_stream(%buffer: $T0, %address: index) {
   %lines = arith.constant ${(count * W0 + 511) floordiv 512} : index
   scf.for %line = %c0 to %lines step %c1 {
     %later = affine.apply affine_map<(a, l) -> (a + ($bytes * 8 + l * 512) floordiv $W0)>(%address, %line)
-    memref.prefetch %buffer[%later], read, locality<3>, data : $T0
+    memref.prefetch %buffer[%later], read, locality<$level>, data : $T0
   } {unroll}
   return
 }
@@ -14,4 +14,10 @@ func.func @prefetch_row(%buffer: $T0, %address: index, %row: index, %rows: index
   %later = "template.at"(%address, %row, %next_row) : (index, index, index) -> index
   memref.prefetch %buffer[%later], read, locality<2>, data : $T0
   return
+}
+
+func.func @at_later(%address: index, %i: index) -> index {
+  %next = affine.apply affine_map<(i) -> (i + $iterations)>(%i)
+  %later = "template.at"(%address, %i, %next) : (index, index, index) -> index
+  return %later : index
 }

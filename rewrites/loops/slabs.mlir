@@ -28,7 +28,7 @@ func.func @sum_in_slabs(%column: index, %columns: index, %k: index, %trips: inde
         } {unroll}
         memref.store %after, %sums[%i] : memref<${chunk}x$T4>
       } {parallel}
-    }
+    } {slabs}
 
     scf.for %i = %c0 to %count step %c1 {
       %j = affine.apply affine_map<(c, i) -> (c * $chunk + i)>(%c, %i)

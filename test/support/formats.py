@@ -53,7 +53,7 @@ class Product:
 
 def random_product(rng: random.Random) -> Product:
     """A small product with every choice drawn at random."""
-    bits = rng.choice([2, 3, 4, 4, 6, 8])
+    bits = rng.choice([2, 3, 4, 4, 4, 5, 6, 8])
     kind = rng.choice(["signed", "offset", "zero_point", "minimum"] + ["table"] * (bits <= 4))
     return Product(
         bits=bits,
@@ -64,9 +64,9 @@ def random_product(rng: random.Random) -> Product:
         table=rng.choice(["constant", "argument"]) if kind == "table" else "",
         scale=rng.choice(["f16", "f32", "f8E8M0FNU"]),
         group=rng.choice([16, 32, 32, 64, 128, 256, 40]),
-        groups=rng.choice([1, 3, 8, 17]),
+        groups=rng.choice([1, 3, 8, 17, 32, 65]),
         m=rng.choice([1, 1, 3, 8, 21]),
-        n=rng.choice([1, 7, 64, 83]),
+        n=rng.choice([1, 7, 64, 83, 130, 515]),
         form=rng.choice(FORMS),
         bias=rng.random() < 0.3,
         relu=rng.random() < 0.3,

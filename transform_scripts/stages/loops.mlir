@@ -18,7 +18,7 @@ module attributes {transform.with_named_sequence} {
         to %module {cse}
     transform.whittle.apply ["loops/tiles"] to %module {cse}
     transform.whittle.apply ["PackRowOperand"] to %module
-    transform.whittle.apply ["loops/groups"] to %module
+    transform.whittle.apply ["loops/edges", "loops/groups"] to %module
     transform.whittle.apply ["NarrowPrecomputedLoad"] to %module {canonicalize, cse}
     transform.yield
   }
@@ -27,8 +27,10 @@ module attributes {transform.with_named_sequence} {
   transform.named_sequence @vectorize(%module: !transform.any_op {transform.readonly}) {
     transform.whittle.apply ["loops/vectorize"] to %module {canonicalize}
     transform.whittle.apply ["vector/lanes"] to %module {canonicalize, cse}
-    transform.whittle.apply ["loops/slabs"] to %module {canonicalize}
-    transform.whittle.apply ["loops/outer"] to %module {canonicalize}
+    transform.whittle.apply ["SumColumnsInSlabs"] to %module {canonicalize}
+    transform.whittle.apply ["HoistPrecomputedLoad"] to %module
+    transform.whittle.apply ["loops/outer", "SplitPassByRegisterOfCodes", "SplitLoopAcrossLanes"]
+        to %module {canonicalize}
     transform.whittle.apply ["vector/lanes"] to %module {cse}
     transform.whittle.apply ["loops/jam"] to %module {canonicalize, cse}
     transform.whittle.apply ["loops/prefetch"] to %module

@@ -1,11 +1,15 @@
 module attributes {transform.with_named_sequence} {
   // Leaves each decoding as an integer or a table lookup, with scales and offsets around it.
   transform.named_sequence @normalize_decodings(%module: !transform.any_op {transform.readonly}) {
-    transform.whittle.apply ["convert/scaling", "quantized/integers"] to %module {canonicalize}
+    transform.whittle.apply ["convert/scaling"] to %module
+    // A decoding in f16 or bf16 is one in f32 with roundings, of which the exact ones go.
+    %sums = transform.whittle.find ["IsSumOverCodes"] in %module
+    transform.whittle.apply ["ComputeBinaryInF32", "FoldResizingOfExactInteger"] to %sums
+    transform.whittle.apply ["quantized/integers"] to %module {canonicalize}
     transform.whittle.apply ["quantized/tables"] to %module
     %tables = transform.whittle.find ["IsTable"] in %module
     transform.whittle.apply ["convert"] to %tables
-    transform.whittle.apply ["vector/lanes"] to %module
+    transform.whittle.apply ["vector/lanes", "FoldGatherFromConstant"] to %module
     transform.yield
   }
 
@@ -14,7 +18,10 @@ module attributes {transform.with_named_sequence} {
     transform.whittle.apply ["quantized/blocks"] to %module
     transform.whittle.apply ["quantized/cut"] to %module {canonicalize}
     transform.whittle.apply ["vector/lanes"] to %module {cse}
-    transform.whittle.apply ["quantized/factor", "quantized/activations", "quantized/dot"]
+    transform.whittle.apply ["quantized/factor", "quantized/activations", "quantized/dot",
+                             "SumProductsInHalfWords", "HalveSumOfProducts"]
+        to %module {canonicalize, cse}
+    transform.whittle.apply ["quantized/columns", "FoldSumOfOneTerm", "FoldShuffleOfShuffle"]
         to %module {canonicalize, cse}
     transform.whittle.apply ["quantized/planes", "quantized/words", "FoldShuffleOfShuffle"]
         to %module {cse}

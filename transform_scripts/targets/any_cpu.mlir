@@ -17,6 +17,8 @@ module attributes {transform.with_named_sequence} {
     // How far ahead each is prefetched, if it is read at least this many bits at a time.
     transform.whittle.define "prefetch_bytes" = 1024 within [0, 65536] candidates [0, 256, 512, 1024, 2048]
     transform.whittle.define "prefetch_bits_from" = 128
+    // How many rows ahead a panel's packing prefetches.
+    transform.whittle.define "prefetch_rows" = 16 within [1, 1024]
     // Elementwise loops prefetch buffers of at least this many elements.
     transform.whittle.define "prefetch_buffers_from" = 524288
     // Words of codes whose integer dot product is summed before it is scaled, if a group has them.
@@ -29,6 +31,8 @@ module attributes {transform.with_named_sequence} {
     // Such a sum takes this many terms in each pass over its columns, if it has this many of both.
     transform.whittle.define "slab_terms" = 8 within [1, 64] candidates [4, 8, 16]
     transform.whittle.define "slab_from" = 128
+    // Or one block of this many packed codes.
+    transform.whittle.define "column_block" = 16 within [4, 64] candidates [8, 16, 32]
     // Columns in each of those passes.
     transform.whittle.define "slab_columns" = 4096 within [1, 65536] candidates [1024, 4096, 16384]
 

@@ -38,7 +38,12 @@ check(
     declines=f"{RULES} MergeBlockScales",
 )
 HALVES = """%level = arith.extf %q : f4E2M1FN to f32; %w = arith.mulf %level, %s : f32"""
-check(quantized("f4E2M1FN", HALVES, np.multiply), mode="int8", fires="MergeBlockScales")
+check(
+    quantized("f4E2M1FN", HALVES, np.multiply),
+    mode="int8",
+    fires="MergeBlockScales",
+    declines="PermitMultiplyAddInBlock",
+)
 
 # The rules that only reorder operands come to rest when a scale cannot leave.
 check(decoded("subf %level, %s", np.subtract), mode="int8", options=["--disable=HoistScaleOfTerms"])

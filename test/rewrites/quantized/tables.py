@@ -35,3 +35,19 @@ check(
     scaled("u4", g=2),
     declines=RULES,
 )
+
+
+def constant_table(element, entries):
+    decode = f"""%i = arith.index_castui %q : i2 to index;
+        %entry = tensor.extract %table[%i] : tensor<4x{element}>;
+        %level = arith.{"extf" if element == "f16" else "sitofp"} %entry : {element} to f32; {SCALE}"""
+    kernel = quantized("u2", decode, lambda q, s: np.array(entries)[q] * s)
+    kernel.text = f"%table = arith.constant dense<{entries}> : tensor<4x{element}>\n{kernel.text}"
+    return kernel
+
+
+# A constant table's entries are known, so that halves of small integers take the integer path.
+FOLDS = "FoldGatherFromConstant"
+check(constant_table("i8", [-128, 3, 0, 127]), mode="int8", fires=FOLDS)
+check(constant_table("f16", [-1.5, 0.5, 0.0, 6.0]), mode="int8", fires=f"{FOLDS} ScaleTableForDot")
+check(table_of(16), mode="int8", declines=FOLDS)

@@ -10,13 +10,13 @@ RULES = """PeelLastTerm FoldSumOfOneTerm ExtractBeforeUnaryOp ExtractBeforeBinar
            ScaleActivationInsteadOfShift"""
 
 
-def table_of(element, convert):
-    entries = np.arange(16) ** 2 - 100
-    decode = f"""%i = arith.index_castui %q : i4 to index;
-        %entry = tensor.extract %table[%i] : tensor<16x{element}>;
+def table_of(element, convert, bits=4):
+    entries = np.arange(1 << bits) ** 2 - 100
+    decode = f"""%i = arith.index_castui %q : i{bits} to index;
+        %entry = tensor.extract %table[%i] : tensor<{1 << bits}x{element}>;
         %level = arith.{convert} %entry : {element} to f32; %w = arith.mulf %level, %s : f32"""
     tables = {"table": tensor(element, entries)}
-    return quantized("u4", decode, lambda q, s: entries[q] * s, tables=tables, g=2)
+    return quantized(f"u{bits}", decode, lambda q, s: entries[q] * s, tables=tables, g=2)
 
 
 check(
@@ -24,6 +24,7 @@ check(
     scaled("i3", g=2),
     scaled("u6", g=2),
     table_of("f16", "extf"),
+    table_of("f16", "extf", bits=2),
     table_of("i8", "sitofp"),
     fires=RULES,
 )
