@@ -102,7 +102,7 @@ private:
   unsigned pick(Place place, Slot::Kind kind, size_t size);
   Item &bound(Value variable, Place place) { return items[{variable, place.scope}]; }
   Type knownType(Value variable, Place place);
-  Type pickType(Type shape, Place place);
+  Type pickType(Type like, Place place, const CastOpInterface::Concept *cast = nullptr);
   Value value(Value variable, Type type, Place place);
   Value freeValue(Type type, Place place);
   Attribute attribute(StringRef name, Value variable, Type type, Place place);
@@ -127,9 +127,17 @@ unsigned Drafter::pick(Place place, Slot::Kind kind, size_t size) {
   return result.choices[key] = chosen == choices.end() ? 0 : chosen->second % size;
 }
 
-Type Drafter::pickType(Type like, Place place) {
-  return withElement(
-      like, vocabulary.elements[pick(place, Slot::Kind::Type, vocabulary.elements.size())]);
+/// For the source of a cast to `like`, a type that cannot be one gives way to the next that can.
+Type Drafter::pickType(Type like, Place place, const CastOpInterface::Concept *cast) {
+  size_t count = vocabulary.elements.size(), first = pick(place, Slot::Kind::Type, count);
+  for (size_t step = 0; cast && step < count; ++step) {
+    Type source = withElement(like, vocabulary.elements[(first + step) % count]);
+    if (!cast->areCastCompatible(source, like))
+      continue;
+    result.choices[result.slots.back().key] = (first + step) % count;
+    return source;
+  }
+  return withElement(like, vocabulary.elements[first]);
 }
 
 /// The type that a literal, or what is built so far, forces on a variable; or null.
@@ -279,7 +287,8 @@ Operation *Drafter::build(pdl::OperationOp pattern, std::optional<OperationName>
       types[letter] = knownType(operandVariable(pattern, index, form.size()), place);
   for (auto [index, letter] : llvm::enumerate(form)) {
     if (!types[letter])
-      types[letter] = pickType(type, place / letter);
+      types[letter] = pickType(type, place / letter,
+                               form == "a" ? name->getInterface<CastOpInterface>() : nullptr);
     if (!laneCount(types[letter]))
       return ++result.faults, nullptr;
     state.addOperands(

@@ -24,6 +24,10 @@ constexpr StringLiteral shallowNatives =
 constexpr StringLiteral regionNatives =
     "AnyNested BindEnclosing BindParent BodyArguments CountNested InsOf IsEnclosedBy Yielded";
 
+static bool isArithmetic(OperationName op) {
+  return op.getDialectNamespace() == "arith" || op.getDialectNamespace() == "math";
+}
+
 Vocabulary::Vocabulary(const Rule &rule, RuleEngine &engine) : context(rule.pattern->getContext()) {
   for (StringRef dialect : {"arith", "math", "vector", "func", "whittle"})
     context->getOrLoadDialect(dialect);
@@ -57,17 +61,18 @@ Vocabulary::Vocabulary(const Rule &rule, RuleEngine &engine) : context(rule.patt
 
   ruleNames = engine.library().knownNames();
   gather(rule, engine);
-  auto isArithmetic = [](StringRef name) {
-    return name.starts_with("arith.") || name.starts_with("math.") || name.starts_with("aievec.");
-  };
-  namesArithmetic =
-      llvm::any_of(namedOps, [&](OperationName op) { return isArithmetic(op.getStringRef()); }) ||
-      llvm::any_of(patterns, [&](Operation *op) {
-        return isArithmetic(cast<pdl::OperationOp>(op).getOpName().value_or(""));
-      });
   ops = namedOps;
-  for (StringRef dialect : {"arith", "math"})
-    ops.insert_range(context->getRegisteredOperationsByDialect(dialect));
+  for (Operation *pattern : patterns)
+    if (std::optional<StringRef> name = cast<pdl::OperationOp>(pattern).getOpName())
+      ops.insert(OperationName(*name, context));
+  namesArithmetic = llvm::any_of(ops, [](OperationName op) {
+    return llvm::is_contained({"arith", "math", "aievec"}, op.getDialectNamespace());
+  });
+  ops.remove_if([&](OperationName op) { return !namedOps.contains(op) && !isArithmetic(op); });
+  // The context's own order depends on which dialects other rules have loaded.
+  auto all = llvm::filter_to_vector(context->getRegisteredOperations(), isArithmetic);
+  llvm::sort(all, [](auto a, auto b) { return a.getStringRef() < b.getStringRef(); });
+  ops.insert_range(all);
 }
 
 void Vocabulary::addShape(ArrayRef<int64_t> sizes) {
