@@ -27,3 +27,10 @@ func.func @sum_of_squares(%x: tensor<3x5xf32>, %start: tensor<3xf32>) -> tensor<
                                        dimensions = [1]
   return %sums : tensor<3xf32>
 }
+
+func.func @flattened(%a: tensor<2x3xf32>, %room: tensor<3x2xf32>, %b: tensor<6xf32>) -> tensor<6xf32> {
+  %turned = linalg.transpose ins(%a : tensor<2x3xf32>) outs(%room : tensor<3x2xf32>) permutation = [1, 0]
+  %flat = tensor.collapse_shape %turned [[0, 1]] : tensor<3x2xf32> into tensor<6xf32>
+  %y = linalg.sub ins(%flat, %b : tensor<6xf32>, tensor<6xf32>) outs(%b : tensor<6xf32>) -> tensor<6xf32>
+  return %y : tensor<6xf32>
+}

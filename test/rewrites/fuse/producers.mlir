@@ -30,6 +30,34 @@ func.func @through_reshapes(%a: tensor<3x2x4xi8>, %b: tensor<3x2xf16>, %c: tenso
   return %r : tensor<?x3xf32>
 }
 
+// The heads are merged into a buffer, so that the product's loops can follow the weights' groups.
+// CHECK-LABEL: @merged_heads
+// CHECK: linalg.generic {{.*}} ins(%{{.*}} : memref<2x5x3xf32>)
+// CHECK: linalg.generic {{.*}}"reduction", "reduction"]{{.*}}memref<4x3x2xi8>
+// ANSWER: a.transpose(1, 0, 2).reshape(5, 6) @ b.reshape(4, 6).T + c
+func.func @merged_heads(%a: tensor<2x5x3xf32>, %b: tensor<4x3x2xi8>, %c: tensor<5x4xf32>) -> tensor<5x4xf32> {
+  %room = tensor.empty() : tensor<5x2x3xf32>
+  %heads = linalg.transpose ins(%a : tensor<2x5x3xf32>) outs(%room : tensor<5x2x3xf32>) permutation = [1, 0, 2]
+  %x = tensor.collapse_shape %heads [[0], [1, 2]] : tensor<5x2x3xf32> into tensor<5x6xf32>
+  %wide = arith.sitofp %b : tensor<4x3x2xi8> to tensor<4x3x2xf32>
+  %w = tensor.collapse_shape %wide [[0], [1, 2]] : tensor<4x3x2xf32> into tensor<4x6xf32>
+  %r = linalg.matmul indexing_maps = [affine_map<(m, n, k) -> (m, k)>, affine_map<(m, n, k) -> (n, k)>,
+                                      affine_map<(m, n, k) -> (m, n)>]
+      ins(%x, %w : tensor<5x6xf32>, tensor<4x6xf32>) outs(%c : tensor<5x4xf32>) -> tensor<5x4xf32>
+  return %r : tensor<5x4xf32>
+}
+
+// CHECK-LABEL: @flattened
+// CHECK: linalg.generic {{.*}}memref<2x3xf32>
+// ANSWER: a.T.reshape(6) - b
+func.func @flattened(%a: tensor<2x3xf32>, %b: tensor<6xf32>) -> tensor<6xf32> {
+  %room = tensor.empty() : tensor<3x2xf32>
+  %turned = linalg.transpose ins(%a : tensor<2x3xf32>) outs(%room : tensor<3x2xf32>) permutation = [1, 0]
+  %flat = tensor.collapse_shape %turned [[0, 1]] : tensor<3x2xf32> into tensor<6xf32>
+  %r = arith.subf %flat, %b : tensor<6xf32>
+  return %r : tensor<6xf32>
+}
+
 // CHECK-LABEL: @through_reshape_op
 // CHECK: linalg.generic {{.*}}"reduction"{{.*}}xi8>
 // ANSWER: a.reshape(4, 6) @ b + c
