@@ -98,8 +98,8 @@ class Subject:
                 cache = None
                 torch.set_num_threads(threads)
             with torch.inference_mode():
-                output = self.model(torch.tensor([[token]]), past_key_values=cache, use_cache=True)
-            cache = output.past_key_values
+                output = self.model(torch.tensor([[token]]), cache=cache, use_cache=True)
+            cache = output.cache
             return output.logits[0, 0].numpy()
 
         return step
