@@ -5,7 +5,8 @@ module attributes {transform.with_named_sequence} {
     transform.whittle.apply ["loops/lower"] to %module
     transform.whittle.passes ["convert-linalg-to-loops", "expand-strided-metadata",
                               "loop-invariant-code-motion"] on %module
-    transform.whittle.apply ["simplify/reveal", "loops/nests"] to %module {canonicalize, cse}
+    transform.whittle.apply ["simplify/reveal", "loops/indices", "loops/nests"]
+        to %module {canonicalize, cse}
     transform.whittle.apply ["loops/products"] to %module {canonicalize}
     transform.yield
   }
@@ -25,7 +26,7 @@ module attributes {transform.with_named_sequence} {
 
   // Leaves 1-D vectors of the target's width, and several rows' sums in flight at once.
   transform.named_sequence @vectorize(%module: !transform.any_op {transform.readonly}) {
-    transform.whittle.apply ["loops/vectorize"] to %module {canonicalize}
+    transform.whittle.apply ["loops/vectorize", "HoistTripCount"] to %module {canonicalize}
     transform.whittle.apply ["vector/lanes"] to %module {canonicalize, cse}
     transform.whittle.apply ["SumColumnsInSlabs"] to %module {canonicalize}
     transform.whittle.apply ["HoistPrecomputedLoad"] to %module

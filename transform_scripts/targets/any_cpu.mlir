@@ -23,8 +23,8 @@ module attributes {transform.with_named_sequence} {
     transform.whittle.define "prefetch_buffers_from" = 524288
     // Words of codes whose integer dot product is summed before it is scaled, if a group has them.
     transform.whittle.define "block_words" = 4 within [1, 8] candidates [1, 2, 4]
-    // The most blocks in a row whose scales and zero points are decoded before its sum.
-    transform.whittle.define "decoded_groups_up_to" = 4096 within [0, 4096] candidates [0, 4096]
+    // The most groups in a row whose scales and zero points are decoded before its sum.
+    transform.whittle.define "decoded_groups_up_to" = 2048 within [0, 65536] candidates [0, 2048]
     // Vectors across the columns of a sum that runs down them.
     transform.whittle.define "column_vectors" = 4 within [1, 16] candidates [1, 2, 4, 8]
 

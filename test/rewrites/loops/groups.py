@@ -55,4 +55,8 @@ check(transposed, fires="DecodeGroupsBeforeSum")
 
 # The scales need no decoding, or each block has its own, or a row's length is not known.
 check(scaled(), halves(k=8), halves(dynamic="g"), declines=RULES)
-check(halves(), options=["--param=decoded_groups_up_to=9"], declines=f"MeasureGroups {RULES}")
+check(halves(), options=["--param=decoded_groups_up_to=4"], declines=f"MeasureGroups {RULES}")
+# Whole bytes make no blocks without `int8`, and their scales are decoded first all the same.
+whole_bytes = quantized("i8", HALF.replace("i4", "i8"), np.multiply, scale="f16")
+check(whole_bytes, fires=RULES, declines="CutFloatSumIntoBlocks")
+check(whole_bytes, mode="strict", declines=RULES)

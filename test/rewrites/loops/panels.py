@@ -3,7 +3,7 @@
 
 import numpy as np
 
-from support.kernels import check, in_order, product, reals
+from support.kernels import check, in_order, product, reals, scaled
 
 x, w, y = reals(19, 37), reals(37, 21), reals(19, 21)
 ordered = product(m=19, n=21, k=37, x=x, w=w, y=y)
@@ -13,3 +13,10 @@ SMALL_BLOCKS = ["--param=block_rows=7", "--param=block_lanes=8", "--param=cache_
 check(ordered, mode="strict", options=SMALL_BLOCKS, fires="BlockProduct")
 check(product("bmk,bkn->bmn", "f64", b=2, m=9, n=11, k=0, dynamic="k"), fires="BlockProduct")
 check(product(m=7, n=21, k=5), declines="BlockProduct")
+
+# Terms that fill no block are added after the panels, whether or not their number is known.
+for dynamic in "", "k":
+    ragged = scaled(m=9, n=11, g=1, k=70, dynamic=dynamic)
+    check(ragged, mode="int8", fires="BlockProduct CutFloatSumIntoBlocks ChooseRowsAsLanes")
+# Whole bytes are decoded to floats.
+check(scaled("i8", m=9, n=11), mode="int8", fires="BlockProduct", declines="QuantizeActivations")

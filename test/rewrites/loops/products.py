@@ -1,7 +1,7 @@
 # RUN: %python %s
 """A product's loops are put in order, and marked for panels where those pay."""
 
-from support.kernels import check, product
+from support.kernels import check, product, scaled
 
 check(
     product("mk,nk->mn", m=11, n=9, k=5),
@@ -23,3 +23,6 @@ check(
     fires="MoveFewRowsOutside",
     declines="ChooseInnerLoopAsLanes ChooseRowsAsLanes",
 )
+
+# An unknown number of rows of codes is not taken for a few rows of activations.
+check(scaled(m=9, n=11, dynamic="n"), fires="ChooseRowsAsLanes", declines="SplitOnRowCount")

@@ -4,7 +4,7 @@
 
 import numpy as np
 
-from support.kernels import check, quantized, reals, tensor
+from support.kernels import check, numbers, quantized, tensor
 from support.vector_ops import host_has, lookup
 
 BY_BYTES = "LookUpFloatsByBytes"
@@ -22,13 +22,10 @@ check(
     declines=f"{SELECTIONS} HalveFloatTable HalveLookup",
 )
 
-# Each row's sum is one entry of the table, all of whose bytes matter. 96 codes fill both register sizes.
-entries, x = reals(16), np.eye(96).reshape(96, 1, 96)
+# The entries have bits in all four bytes, and their sums are exact. 96 codes fill both register sizes.
+entries, x = np.random.default_rng(0).integers(-(2**17), 2**17, 16), numbers("i2", 1, 1, 96) % 3 - 1
 DECODE = "%i = arith.index_castui %q : i4 to index; %w = tensor.extract %table[%i] : tensor<16xf32>"
-picks = quantized(
-    "u4", DECODE, lambda q, s: entries[q],
-    tables={"table": tensor("f32", entries)}, m=96, n=2, g=1, k=96, x=x, y=0,
-)  # fmt: skip
-ROW_BY_ROW = "--param=panel_rows_from=100"
-check(picks, cpu="haswell", options=[ROW_BY_ROW], fires=BY_BYTES)
-check(picks, cpu="x86-64", options=[ROW_BY_ROW], declines=BY_BYTES)
+tables = {"table": tensor("f32", entries)}
+looked_up = quantized("u4", DECODE, lambda q, s: entries[q], tables=tables, n=9, g=1, k=96, x=x)
+check(looked_up, cpu="haswell", fires=BY_BYTES)
+check(looked_up, cpu="x86-64", declines=BY_BYTES)
