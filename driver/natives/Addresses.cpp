@@ -108,6 +108,29 @@ static Value positionOf(Site &site, Value buffer, const Values &indices) {
   return affine::makeComposedAffineApply(site.builder, site.loc, sum, symbols);
 }
 
+static Value flatView(Site &site, Value buffer) {
+  auto type = dyn_cast<MemRefType>(buffer.getType());
+  if (!type || !type.isStrided())
+    return nullptr;
+  site.builder.getContext()->loadDialect<affine::AffineDialect>();
+  auto metadata = memref::ExtractStridedMetadataOp::create(site.builder, site.loc, buffer);
+  Values last;
+  AffineExpr symbol = site.builder.getAffineSymbolExpr(0);
+  for (Value size : metadata.getSizes())
+    last.push_back(affine::AffineApplyOp::create(site.builder, site.loc, symbol - 1, size));
+  // An empty buffer's last element may lie before its start.
+  AffineMap past = AffineMap::get(0, 1, {symbol + 1, site.builder.getAffineConstantExpr(0)},
+                                  site.builder.getContext());
+  Value size =
+      affine::AffineMaxOp::create(site.builder, site.loc, past, positionOf(site, buffer, last));
+  return memref::ReinterpretCastOp::create(site.builder, site.loc,
+                                           MemRefType::get(ShapedType::kDynamic,
+                                                           type.getElementType(), AffineMap(),
+                                                           type.getMemorySpace()),
+                                           metadata.getBaseBuffer(), site.builder.getIndexAttr(0),
+                                           {size}, {site.builder.getIndexAttr(1)});
+}
+
 static bool isContiguous(Site &, Value buffer) {
   auto type = dyn_cast<MemRefType>(buffer.getType());
   return type && type.isStrided() && type.areTrailingDimsContiguous(type.getRank());
@@ -126,4 +149,5 @@ void whittle::addAddressNatives(NativeTable &table) {
   table.query("BytesFor", bytesFor);
   table.query("AlignmentOf", alignmentOf);
   table.action("PositionOf", positionOf);
+  table.action("FlatView", flatView);
 }

@@ -5,7 +5,6 @@
 #include "mlir/Dialect/Linalg/Transforms/Transforms.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
-#include "mlir/Dialect/Utils/IndexingUtils.h"
 #include "mlir/Interfaces/ValueBoundsOpInterface.h"
 
 using namespace mlir;
@@ -37,46 +36,6 @@ static Operation *lowerToLoops(Site &site, linalg::GenericOp op, DenseI64ArrayAt
   for (auto [loop, iterator] : llvm::zip(*loops, op.getIteratorTypesArray()))
     loop->setAttr(utils::stringifyIteratorType(iterator), site.builder.getUnitAttr());
   return loops->empty() ? op : loops->front();
-}
-
-static memref::ExtractStridedMetadataOp metadataOf(Site &site, Value buffer) {
-  auto type = dyn_cast<MemRefType>(buffer.getType());
-  if (!type || !type.isStrided())
-    return nullptr;
-  return memref::ExtractStridedMetadataOp::create(site.builder, site.loc, buffer);
-}
-
-static Value linearIndex(Site &site, Value buffer, Values indices) {
-  auto metadata = metadataOf(site, buffer);
-  if (!metadata || indices.size() != metadata.getStrides().size())
-    return nullptr;
-  site.builder.getContext()->loadDialect<affine::AffineDialect>();
-  auto [sum, operands] =
-      computeLinearIndex(metadata.getConstifiedMixedOffset(), metadata.getConstifiedMixedStrides(),
-                         getAsOpFoldResult(indices));
-  return affine::makeComposedAffineApply(site.builder, site.loc, sum, operands);
-}
-
-static Value flatView(Site &site, Value buffer) {
-  auto metadata = metadataOf(site, buffer);
-  if (!metadata)
-    return nullptr;
-  Values last;
-  AffineExpr symbol = site.builder.getAffineSymbolExpr(0);
-  for (Value size : metadata.getSizes())
-    last.push_back(affine::AffineApplyOp::create(site.builder, site.loc, symbol - 1, size));
-  // An empty buffer's last element may lie before its start.
-  AffineMap past = AffineMap::get(0, 1, {symbol + 1, site.builder.getAffineConstantExpr(0)},
-                                  site.builder.getContext());
-  Value size =
-      affine::AffineMaxOp::create(site.builder, site.loc, past, linearIndex(site, buffer, last));
-  auto type = cast<MemRefType>(buffer.getType());
-  return memref::ReinterpretCastOp::create(site.builder, site.loc,
-                                           MemRefType::get(ShapedType::kDynamic,
-                                                           type.getElementType(), AffineMap(),
-                                                           type.getMemorySpace()),
-                                           metadata.getBaseBuffer(), site.builder.getIndexAttr(0),
-                                           {size}, {site.builder.getIndexAttr(1)});
 }
 
 static int64_t upperBoundOr(Site &, Value value, int64_t otherwise) {
@@ -113,8 +72,6 @@ void whittle::addLoopNatives(NativeTable &table) {
     auto type = dyn_cast<MemRefType>(buffer.getType());
     return type && type.isStrided();
   });
-  table.action("LinearIndex", linearIndex);
-  table.action("FlatView", flatView);
   table.query("UpperBoundOr", upperBoundOr);
   table.query("Work", [](Site &site, Operation *op, int64_t unknownTrips) {
     constexpr double most = 1e18;

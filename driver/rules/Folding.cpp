@@ -13,6 +13,10 @@ bool whittle::isSafeToFold(Operation *op) {
   // Upstream takes quantizing and dequantizing for inverses.
   if (dialect == "quant")
     return op->getName().stripDialect() == "scast";
+  // Upstream takes (a - b) + b, a + 0, a * 1 and log(exp(a)) for a.
+  if (dialect == "complex")
+    return !llvm::is_contained<StringRef>({"add", "sub", "mul", "div", "exp", "log"},
+                                          op->getName().stripDialect());
   if (dialect != "arith" || isa<arith::ConstantOp, arith::BitcastOp, arith::SelectOp>(op))
     return true;
   // Upstream merges a narrowing into the conversion before it, and so rounds once too seldom.

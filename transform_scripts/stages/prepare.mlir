@@ -5,7 +5,8 @@ module attributes {transform.with_named_sequence} {
     transform.include @expand_quantized_types failures(propagate) (%module) : (!transform.any_op) -> ()
     transform.include @expose_packs failures(propagate) (%module) : (!transform.any_op) -> ()
     transform.whittle.apply ["aie/expand", "fuse/dissolve", "simplify/buffers", "simplify/relayout",
-                             "simplify/math", "simplify/contract", "simplify/hide"] to %module
+                             "simplify/math", "simplify/contract", "simplify/complex", "simplify/hide"]
+        to %module
     transform.whittle.passes ["inline{default-pipeline=''}", "lower-affine",
                               "func.func(lower-vector-mask)", "convert-elementwise-to-linalg",
                               "convert-tensor-to-linalg"] on %module
