@@ -69,6 +69,15 @@ def lookup(entries: int, size: int, element: str) -> Kernel:
     return _kernel(op, element, table[codes % entries], table=(element, table), q=("i8", codes))
 
 
+def reversed_lookup(size: int) -> Kernel:
+    """Floats with bits in all their bytes, whose only use is a shuffle."""
+    table, codes = np.arange(16) * 65793 + 257, numbers("u4", size)
+    floats, mask = f"vector<{size}xf32>", list(range(size))[::-1]
+    op = f"""%all = whittle.lookup %table[%q] : (vector<16xf32>, vector<{size}xi8>) -> {floats}
+    %z = vector.shuffle %all, %all {mask} : {floats}, {floats}"""
+    return _kernel(op, "f32", table[codes][mask], table=("f32", table), q=("i8", codes))
+
+
 def shuffle(size: int, mask: list[int]) -> Kernel:
     values = np.arange(size) + 10
     op = f"%z = vector.shuffle %x, %x {mask} : vector<{size}xi8>, vector<{size}xi8>"

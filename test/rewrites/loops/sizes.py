@@ -67,3 +67,11 @@ for width, stride in (1, 64 + 16), (16, 64 + 2):
       %next = vector.reduction <add>, %term, %sum : vector<{width}xf32> into f32"""
     text = rewritten("PackRowOperand", nest(6, 8, 64, "f32", body, ["", "", "role = @tile_rows"]))
     assert f"arith.constant {6 * stride * width} : index" in text, text
+
+# A pass takes whole vectors of columns: 4 of them, or one for each term of a block, up to 16.
+body = """%at = affine.apply affine_map<(lane, k) -> (k * 256 + lane)>(%lane, %k)
+  %term = memref.load %x[%at] : memref<?xf32>
+  %next = arith.addf %sum, %term : f32"""
+for tag, chunk in ("", 144), ("block = 8", 160), ("block = 32", 192):
+    text = rewritten("SumColumnsInSlabs", nest(1, 130, 128, "f32", body, [tag, "parallel", ""]))
+    assert f"memref<{chunk}xf32>" in text, text

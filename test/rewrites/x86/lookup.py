@@ -5,7 +5,7 @@
 import numpy as np
 
 from support.kernels import check, numbers, quantized, tensor
-from support.vector_ops import host_has, lookup
+from support.vector_ops import host_has, lookup, reversed_lookup
 
 BY_BYTES = "LookUpFloatsByBytes"
 SELECTIONS = "SelectByteShuffle SelectFloatPermute"
@@ -27,5 +27,5 @@ entries, x = np.random.default_rng(0).integers(-(2**17), 2**17, 16), numbers("i2
 DECODE = "%i = arith.index_castui %q : i4 to index; %w = tensor.extract %table[%i] : tensor<16xf32>"
 tables = {"table": tensor("f32", entries)}
 looked_up = quantized("u4", DECODE, lambda q, s: entries[q], tables=tables, n=9, g=1, k=96, x=x)
-check(looked_up, cpu="haswell", fires=BY_BYTES)
+check(looked_up, reversed_lookup(16), reversed_lookup(32), cpu="haswell", fires=BY_BYTES)
 check(looked_up, cpu="x86-64", declines=BY_BYTES)
