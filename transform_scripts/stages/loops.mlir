@@ -5,7 +5,7 @@ module attributes {transform.with_named_sequence} {
     transform.whittle.apply ["loops/lower"] to %module
     transform.whittle.passes ["convert-linalg-to-loops", "expand-strided-metadata",
                               "loop-invariant-code-motion"] on %module
-    transform.whittle.apply ["simplify/reveal", "loops/indices", "loops/nests"]
+    transform.whittle.apply ["simplify/reveal", "loops/indices", "loops/nests", "loops/order"]
         to %module {canonicalize, cse}
     transform.whittle.apply ["loops/products"] to %module {canonicalize}
     transform.yield
