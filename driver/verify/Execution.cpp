@@ -22,9 +22,12 @@ OwningOpRef<ModuleOp> verifier::parseExample(Session &session, const SourceFile 
 }
 
 /// Loads the rule's file, since its name alone may be another's too. Null if it is not there.
-static FailureOr<Rule *> ruleFor(Session &session, StringRef key) {
-  std::string file = key.split(" (").second.rsplit(':').first.str();
-  auto rules = session.rules().library().select(file, UnknownLoc::get(&session.context()));
+static FailureOr<Rule *> ruleFor(Session &session, StringRef key, bool asScriptsDo) {
+  StringRef file = key.split(" (").second.rsplit(':').first;
+  // Scripts take the built-in file, even where one of that path lies on disk.
+  if (asScriptsDo && session.catalog().find(file))
+    file.consume_back(".pdll");
+  auto rules = session.rules().library().select(file.str(), UnknownLoc::get(&session.context()));
   if (failed(rules))
     return failure();
   auto found = llvm::find_if(*rules, [&](Rule *loaded) { return keyOf(*loaded) == key; });
@@ -40,7 +43,7 @@ static LogicalResult fireEverywhere(const Recipe &recipe, ModuleOp program,
     void notifyOperationErased(Operation *op) override { erased.insert(op); }
     DenseSet<Operation *> erased;
   } tracker;
-  FailureOr<Rule *> rule = ruleFor(session, keyOf(*recipe.first));
+  FailureOr<Rule *> rule = ruleFor(session, keyOf(*recipe.first), /*asScriptsDo=*/false);
   if (failed(rule) || !*rule)
     return rule;
   std::deque<Native> natives;
@@ -101,7 +104,7 @@ static Execution execute(const Recipe &recipe) {
     return {End::NotRun};
 
   if (!recipe.disabled.empty())
-    if (Rule *rule = ruleFor(session, recipe.disabled).value_or(nullptr))
+    if (Rule *rule = ruleFor(session, recipe.disabled, /*asScriptsDo=*/true).value_or(nullptr))
       rule->disabled = true;
   if (!recipe.wanted.empty()) {
     OwningOpRef<ModuleOp> copy = program->clone();
