@@ -312,6 +312,9 @@ Finding Checker::conclude(const Instances &instances) const {
 }
 
 Finding Checker::run(const Instances &instances) {
+  // No proof is to be had then, and the many small questions cost more than their steps.
+  if (instances.hasOtherConstants)
+    budget /= 6;
   for (const Instance &instance : instances.all) {
     if (!instance.error.empty())
       return describe({Verdict::Refuted, "applying it", {}, instance.error}, instance);
