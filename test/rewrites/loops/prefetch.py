@@ -14,3 +14,6 @@ check(*kernels, options=["--param=lanes=8", "--param=prefetch_bytes=0"], decline
 ADD, RULE = "%z = arith.addf %x, %y : f32", "PrefetchElementwise"
 check(generic("x:f32:i y:f32:i", ADD, np.add, i=19, dynamic="i"), fires=RULE)
 check(generic("x:f32:i y:f32:i", ADD, np.add, i=19), declines=RULE)
+
+check(product(m=9, n=17, k=5), fires="PrefetchPanel")
+check(scaled(m=8, n=9, g=2), mode="int8", declines="PrefetchPanel")
