@@ -15,5 +15,6 @@ ADD, RULE = "%z = arith.addf %x, %y : f32", "PrefetchElementwise"
 check(generic("x:f32:i y:f32:i", ADD, np.add, i=19, dynamic="i"), fires=RULE)
 check(generic("x:f32:i y:f32:i", ADD, np.add, i=19), declines=RULE)
 
-check(product(m=9, n=17, k=5), fires="PrefetchPanel")
-check(scaled(m=8, n=9, g=2), mode="int8", declines="PrefetchPanel")
+BLOCKS = ["--param=block_rows=6"]
+check(product(m=9, n=17, k=5), options=BLOCKS, fires="PrefetchPanel")
+check(scaled(m=8, n=9, g=2), mode="int8", options=BLOCKS, declines="PrefetchPanel")
