@@ -8,5 +8,5 @@ os.environ.pop("OPENBLAS_CORETYPE", None)
 os.environ.pop("OPENBLAS_L2_SIZE", None)
 # NumPy asks for huge pages and the peers do not, which would favour whoever reads NumPy's arrays.
 os.environ["NUMPY_MADVISE_HUGEPAGE"] = "0"
-# A threaded entrant's idle workers must not spin through the next entrant's turn.
-os.environ["OMP_WAIT_POLICY"] = "passive"
+# Threads wait as their runtime has it by default. Waking one can take longer than a model's kernel.
+os.environ.pop("OMP_WAIT_POLICY", None)

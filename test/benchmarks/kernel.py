@@ -38,11 +38,13 @@ class Kernel:
         start = command_seconds(settings)
         self.library = Library(case.program, options)
         self.compile_seconds = command_seconds(settings) - start
-        self.case, self.tolerance = case, TOLERANCES[numerics]
+        self.case, self.tolerance, self.threads = case, TOLERANCES[numerics], threads
 
     def entrant(self, cold: bool = True, repeats: int = 1) -> Entrant:
         function = self.library.handle.whittle_main
-        return c_entrant(function, self.case, self.tolerance, cold, repeats)
+        entrant = c_entrant(function, self.case, self.tolerance, cold, repeats)
+        entrant.threaded = self.threads > 1
+        return entrant
 
 
 def c_entrant(

@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 COLD_BYTES = 256 << 20
+SPIN_SECONDS = 0.25  # Idle threads spin for less than this before they sleep.
 _TURN_SECONDS = 0.04
 _SLOW_SECONDS = 1.5  # An entrant that has taken this long in all, and had three turns, stops.
 
@@ -37,6 +38,7 @@ class Entrant:
     calls: Sequence[Callable[[], object]]
     check: Callable[[], None]  # Raises AssertionError if the last call's result is wrong.
     work: float = 1  # How many times one call does the row's work.
+    threaded: bool = False
     _rotation: Iterator[Callable[[], object]] = field(init=False)
 
     def __post_init__(self) -> None:
@@ -53,6 +55,8 @@ class Entrant:
             start = settings.now()
             call()
             times.append(settings.now() - start)
+        if self.threaded:
+            time.sleep(SPIN_SECONDS)
         return statistics.median(times) / self.work
 
 

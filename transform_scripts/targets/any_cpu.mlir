@@ -56,6 +56,8 @@ module attributes {transform.with_named_sequence} {
     // The fewest ops that are worth waking threads for, taking a loop of unknown length to be this long.
     transform.whittle.define "thread_work" = 16384 candidates [4096, 16384, 65536, 262144]
     transform.whittle.define "assumed_trips" = 64 within [1, 65536]
+    // Runs of iterations for each thread. More of them even out threads of unequal speed.
+    transform.whittle.define "thread_runs" = 1 within [1, 64] candidates [1, 2, 4, 8]
     // The largest scratch buffer that a thread keeps on its stack.
     transform.whittle.define "stack_bytes" = 524288 within [0, 1048576]
 

@@ -19,7 +19,7 @@ from ..kernel import command_seconds
 from ..models import EXAMPLES, iree, llama, ort
 from ..models.subject import LENGTH, Step, Subject, cached
 from ..peers.install import require
-from ..race import Settings, Unavailable
+from ..race import SPIN_SECONDS, Settings, Unavailable
 from ..row import Figure, Outcome, Row
 
 _F32_ERROR = 1e-4
@@ -124,7 +124,7 @@ def _race(calls: dict[str, Callable[[], object]], settings: Settings) -> dict[st
     seconds: dict[str, list[float]] = {name: [] for name in calls}
     for _ in range(min(settings.rounds, 5)):
         for name, call in calls.items():
-            time.sleep(0.25)  # The last entrant's threads spin this long before they sleep.
+            time.sleep(SPIN_SECONDS)
             start = settings.now()
             call()
             seconds[name].append(settings.now() - start)

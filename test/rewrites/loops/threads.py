@@ -1,6 +1,8 @@
 # RUN: %python %s
 """A loop is shared if it has enough work, and threads cannot disturb each other."""
 
+import os
+
 import numpy as np
 
 from support.kernels import check, generic
@@ -20,3 +22,10 @@ check(
 )
 # Neighbouring elements share a byte.
 check(generic("x:u3:i y:u3:i", "%z = arith.xori %x, %y : i3", np.bitwise_xor, i=100003), threads=3)
+
+# Each iteration runs once, though runs outnumber iterations or the runtime gives a smaller team.
+rows = [generic("x:i32:i y:i32:i", ADD, np.add, i=size, dynamic="i") for size in (0, 1, 33, 1001)]
+for limit, runs in ("1", 1), ("2", 1), ("5", 7):
+    os.environ.update(OMP_THREAD_LIMIT=limit, KMP_WARNINGS="off")
+    options = ["--param=thread_work=1", f"--param=thread_runs={runs}"]
+    check(large, *rows, threads=5, options=options, fires=RULE)
