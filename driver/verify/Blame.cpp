@@ -56,24 +56,23 @@ void Examiner::blame(const Recipe &recipe, const Execution &execution, const Fin
     spoilers[recipe.example] = *culprits.begin();
 }
 
-void Examiner::recordScript(const Recipe &recipe, const Execution &execution) {
+/// Only the rules that asked for the run get credit, so that none passes in company and fails
+/// alone.
+void Examiner::recordScript(const Recipe &recipe, const Execution &execution,
+                            llvm::ArrayRef<Subject *> owners) {
   Finding finding = execution.end == End::NotRun ? Finding() : bench.judge(recipe, execution);
   if (finding.verdict == Verdict::Refuted)
     return blame(recipe, execution, finding);
-  for (Subject &subject : subjects) {
-    std::string key = keyOf(*subject.rule);
-    bool hasFired = execution.fired.contains(key) &&
-                    (!subject.notes.script.empty() || subject.examples.empty());
+  for (Subject *subject : owners) {
+    std::string key = keyOf(*subject->rule);
+    bool hasFired = execution.fired.contains(key);
     if (execution.end == End::NotRun) {
-      subject.needsOtherCpu |= hasFired;
-    } else if (finding.verdict == Verdict::Unchecked) {
-      if (llvm::is_contained(subject.examples, recipe.example))
-        record(subject, recipe, finding);
-    } else if (hasFired) {
-      record(subject, recipe, finding);
-      if (subject.finding->verdict == Verdict::Unchecked &&
+      subject->needsOtherCpu |= hasFired;
+    } else if (hasFired || finding.verdict == Verdict::Unchecked) {
+      record(*subject, recipe, finding);
+      if (finding.verdict == Verdict::Tested && subject->finding->verdict == Verdict::Unchecked &&
           bench.reference(recipe.example).fired.contains(key))
-        circular.try_emplace(&subject, recipe, execution);
+        circular.try_emplace(subject, recipe, execution);
     }
   }
 }

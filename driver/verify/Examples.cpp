@@ -77,8 +77,9 @@ void Examiner::record(Subject &subject, const Recipe &recipe, const Finding &fin
 
 void Examiner::tryOne(const std::string &cpu, Numerics mode) {
   std::vector<Recipe> recipes;
-  std::vector<Subject *> owners;
-  std::set<std::tuple<Session *, const SourceFile *, std::string>> planned;
+  // Rules that name the same example and script share a run.
+  std::vector<std::vector<Subject *>> owners;
+  std::map<std::tuple<Session *, const SourceFile *, std::string>, size_t> planned;
   for (Subject &subject : subjects) {
     const Annotations &notes = subject.notes;
     bool isFirstTry = cpu == session.options().cpu && mode == subject.rule->numerics;
@@ -95,24 +96,27 @@ void Examiner::tryOne(const std::string &cpu, Numerics mode) {
       if (!suits(*subject.rule, (*there)->target()))
         break;
       subject.wasSuited = true;
-      if (notes.script.empty())
+      if (notes.script.empty()) {
         recipes.push_back({*there, example, "reference", subject.rule});
-      else if (planned.emplace(*there, example, notes.script).second)
+        owners.push_back({&subject});
+        continue;
+      }
+      auto [run, isNew] = planned.try_emplace({*there, example, notes.script}, recipes.size());
+      if (isNew) {
         recipes.push_back({*there, example, notes.script, nullptr, spoilers[example]});
-      owners.resize(recipes.size(), &subject);
+        owners.emplace_back();
+      }
+      owners[run->second].push_back(&subject);
+      // On another CPU or in another mode, the rules that are left mostly still do not fire.
+      if (cpu != session.options().cpu || mode == Numerics::Int8)
+        recipes[run->second].wanted.insert(keyOf(*subject.rule));
     }
   }
 
-  // On another CPU or in another mode, the rules that are left mostly still do not fire.
-  for (Recipe &recipe : recipes)
-    for (const Subject &subject : subjects)
-      if (!recipe.first && !subject.isDone &&
-          !(cpu == session.options().cpu && mode != Numerics::Int8))
-        recipe.wanted.insert(keyOf(*subject.rule));
-
-  for (auto [recipe, execution, owner] : llvm::zip(recipes, bench.execute(recipes), owners)) {
+  for (auto [recipe, execution, sharers] : llvm::zip(recipes, bench.execute(recipes), owners)) {
+    Subject *owner = sharers.front();
     if (!recipe.first) {
-      recordScript(recipe, execution);
+      recordScript(recipe, execution, sharers);
     } else if (execution.end == End::NotRun) {
       owner->needsOtherCpu |= !execution.fired.empty();
     } else {

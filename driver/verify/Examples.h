@@ -37,7 +37,8 @@ private:
   void trySettings();
   void tryOne(const std::string &cpu, Numerics mode);
   void record(Subject &subject, const Recipe &recipe, const Finding &finding);
-  void recordScript(const Recipe &recipe, const Execution &execution);
+  void recordScript(const Recipe &recipe, const Execution &execution,
+                    llvm::ArrayRef<Subject *> owners);
   void blame(const Recipe &recipe, const Execution &execution, const Finding &finding);
   void checkAgainstOthers();
   void conclude(Subject &subject);
