@@ -9,11 +9,9 @@ using End = Execution::End;
 
 /// A whole script went wrong. The culprit is the rule without which it goes right and changes
 /// least.
-void Examiner::blame(const Recipe &recipe, const Execution &execution, const Finding &finding) {
-  auto names = [&](const Subject &subject) {
-    return subject.notes.script == recipe.script &&
-           llvm::is_contained(subject.examples, recipe.example);
-  };
+void Examiner::blame(const Recipe &recipe, const Execution &execution, const Finding &finding,
+                     llvm::ArrayRef<Subject *> owners) {
+  auto names = [&](const Subject &subject) { return llvm::is_contained(owners, &subject); };
   std::set<std::string> suspects = execution.fired;
   for (const Subject &subject : subjects)
     if (execution.fired.empty() && names(subject))
@@ -62,7 +60,7 @@ void Examiner::recordScript(const Recipe &recipe, const Execution &execution,
                             llvm::ArrayRef<Subject *> owners) {
   Finding finding = execution.end == End::NotRun ? Finding() : bench.judge(recipe, execution);
   if (finding.verdict == Verdict::Refuted)
-    return blame(recipe, execution, finding);
+    return blame(recipe, execution, finding, owners);
   for (Subject *subject : owners) {
     std::string key = keyOf(*subject->rule);
     bool hasFired = execution.fired.contains(key);

@@ -39,7 +39,8 @@ private:
   void record(Subject &subject, const Recipe &recipe, const Finding &finding);
   void recordScript(const Recipe &recipe, const Execution &execution,
                     llvm::ArrayRef<Subject *> owners);
-  void blame(const Recipe &recipe, const Execution &execution, const Finding &finding);
+  void blame(const Recipe &recipe, const Execution &execution, const Finding &finding,
+             llvm::ArrayRef<Subject *> owners);
   void checkAgainstOthers();
   void conclude(Subject &subject);
 
