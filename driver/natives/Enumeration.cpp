@@ -1,8 +1,10 @@
-// Settles whether elementwise ops give back their input, by running them on every input.
+// Finds out what a few elementwise ops compute, by running them on every input.
 #include "natives/Natives.h"
 #include "natives/Ranges.h"
 
+#include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/IR/Matchers.h"
 #include "mlir/IR/TypeUtilities.h"
 
@@ -54,18 +56,27 @@ private:
 };
 } // namespace
 
+static bool isRunnable(Operation *op) {
+  // Every compiler and library agrees on these, so their folders' answers are the running code's.
+  static constexpr StringLiteral exactMath[] = {"math.roundeven", "math.round", "math.floor",
+                                                "math.ceil",      "math.trunc", "math.absf"};
+  if (isa<affine::AffineApplyOp, memref::LoadOp>(op))
+    return op->getNumOperands() > 0;
+  return OpTrait::hasElementwiseMappableTraits(op) &&
+         (isa<arith::ArithDialect>(op->getDialect()) ||
+          llvm::is_contained(exactMath, op->getName().getStringRef()));
+}
+
 bool Chain::add(Value value, int64_t depth) {
   if (value == source || steps.contains(value))
     return true;
   if (Attribute number = splatIn(value))
     return numbers[value] = number, true;
+  if (auto table = dyn_cast_or_null<DenseElementsAttr>(constantIn(value));
+      table && isa<MemRefType>(value.getType()))
+    return numbers[value] = table, true;
   Operation *op = value.getDefiningOp();
-  // Every compiler and library agrees on these, so their folders' answers are the running code's.
-  static constexpr StringLiteral exactMath[] = {"math.roundeven", "math.round", "math.floor",
-                                                "math.ceil",      "math.trunc", "math.absf"};
-  if (!op || depth == 0 || op->getNumResults() != 1 || !OpTrait::hasElementwiseMappableTraits(op) ||
-      !(isa<arith::ArithDialect>(op->getDialect()) ||
-        llvm::is_contained(exactMath, op->getName().getStringRef())) ||
+  if (!op || depth == 0 || op->getNumResults() != 1 || !isRunnable(op) ||
       !llvm::all_of(op->getOperands(), [&](Value operand) { return add(operand, depth - 1); }))
     return false;
   Operation *scalar = op->clone();
@@ -74,8 +85,16 @@ bool Chain::add(Value value, int64_t depth) {
   return true;
 }
 
+static Attribute entryOf(DenseElementsAttr table, ArrayRef<Attribute> indices) {
+  auto place = llvm::map_to_vector(
+      indices, [](Attribute index) -> uint64_t { return cast<IntegerAttr>(index).getInt(); });
+  return ElementsAttr::isValidIndex(table, place) ? table.getValues<Attribute>()[place] : nullptr;
+}
+
 /// Conversions to floats go through the driver's evaluator, since upstream's folders err there.
 static Attribute evaluate(Operation *op, ArrayRef<Attribute> operands) {
+  if (isa<memref::LoadOp>(op))
+    return entryOf(cast<DenseElementsAttr>(operands[0]), operands.drop_front());
   Type type = op->getResult(0).getType();
   std::optional<FloatFormat> to = elementFormat(type),
                              from = elementFormat(op->getOperand(0).getType());
@@ -152,7 +171,23 @@ static bool alwaysEquals(Site &, Value value, Value source) {
   });
 }
 
+static Attribute valuesOver(Site &site, Value value, Value index, int64_t count) {
+  Chain chain(index);
+  if (!index.getType().isIndex() || !value.getType().isSignlessIntOrIndex() || splatIn(value) ||
+      count > int64_t(1) << maxEnumeratedWidth || !chain.add(value))
+    return nullptr;
+  SmallVector<int64_t> values;
+  for (int64_t i = 0; i < count; ++i) {
+    auto number = dyn_cast_or_null<IntegerAttr>(chain.run(site.builder.getIndexAttr(i)));
+    if (!number || !number.getValue().isSignedIntN(64))
+      return nullptr;
+    values.push_back(number.getValue().getSExtValue());
+  }
+  return site.builder.getDenseI64ArrayAttr(values);
+}
+
 void whittle::addEnumerationNatives(NativeTable &table) {
+  table.query("ValuesOver", valuesOver);
   table.query("Origin", originOf);
   table.query("AlwaysEquals", alwaysEquals);
 }

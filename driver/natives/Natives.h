@@ -31,6 +31,9 @@ llvm::SmallVector<mlir::Attribute> asList(mlir::Attribute attr);
 /// The elements of a dense attribute or of a resource; null for anything else.
 mlir::DenseElementsAttr denseElements(mlir::Attribute attr);
 
+/// A constant's attribute, or the dense elements of a constant global; null for anything else.
+mlir::Attribute constantIn(mlir::Value value);
+
 /// Whether `op` passes a test: an op name, a predicate's name, or any of a list of those.
 bool passes(Site &site, mlir::Operation *op, mlir::Attribute test);
 

@@ -51,7 +51,7 @@ static Block *bodyOf(Operation *op) {
                                                                    : nullptr;
 }
 
-static Attribute constantOf(Site &, Value value) {
+Attribute whittle::constantIn(Value value) {
   Attribute attr;
   if (matchPattern(value, m_Constant(&attr)))
     return attr;
@@ -65,8 +65,8 @@ static Attribute constantOf(Site &, Value value) {
              : nullptr;
 }
 
-static Attribute splatOf(Site &site, Value value) {
-  Attribute attr = constantOf(site, value);
+static Attribute splatOf(Site &, Value value) {
+  Attribute attr = constantIn(value);
   if (auto splat = dyn_cast_or_null<SplatElementsAttr>(attr))
     return splat.getSplatValue<Attribute>();
   return isa_and_nonnull<IntegerAttr, FloatAttr>(attr) ? attr : nullptr;
@@ -117,7 +117,7 @@ void whittle::addOpNatives(NativeTable &table) {
     return site.builder.getDenseI64ArrayAttr(places);
   });
   table.query("Uses", [](Site &, Value value) { return int64_t(value.getNumUses()); });
-  table.query("ConstantOf", constantOf);
+  table.query("ConstantOf", [](Site &, Value value) { return constantIn(value); });
   table.query("SplatOf", splatOf);
   table.query("OperandOfEach",
               [](Site &, Values values, int64_t position) -> std::optional<Values> {

@@ -3,6 +3,7 @@ module attributes {transform.with_named_sequence} {
   transform.named_sequence @lower_to_loops(%module: !transform.any_op {transform.readonly}) {
     transform.whittle.apply ["LowerFilledReductionToLoops"] to %module
     transform.whittle.apply ["loops/lower"] to %module
+    transform.whittle.apply ["quantized/fields"] to %module
     transform.whittle.passes ["convert-linalg-to-loops", "expand-strided-metadata",
                               "loop-invariant-code-motion"] on %module
     transform.whittle.apply ["simplify/reveal", "loops/indices", "loops/nests", "loops/order"]
