@@ -9,15 +9,8 @@ func.func @prefetch_stream(%buffer: $T0, %address: index) {
   return
 }
 
-func.func @prefetch_row(%buffer: $T0, %address: index, %row: index, %rows: index) {
-  %next_row = affine.apply affine_map<(r, n) -> (r + n)>(%row, %rows)
-  %later = "template.at"(%address, %row, %next_row) : (index, index, index) -> index
-  memref.prefetch %buffer[%later], read, locality<2>, data : $T0
-  return
-}
-
-func.func @at_later(%address: index, %i: index) -> index {
-  %next = affine.apply affine_map<(i) -> (i + $iterations)>(%i)
+func.func @at_later(%address: index, %i: index, %iterations: index) -> index {
+  %next = affine.apply affine_map<(i, n) -> (i + n)>(%i, %iterations)
   %later = "template.at"(%address, %i, %next) : (index, index, index) -> index
   return %later : index
 }

@@ -6,8 +6,8 @@ module attributes {transform.with_named_sequence} {
     transform.whittle.apply ["quantized/fields"] to %module
     transform.whittle.passes ["convert-linalg-to-loops", "expand-strided-metadata",
                               "loop-invariant-code-motion"] on %module
-    transform.whittle.apply ["simplify/reveal", "loops/indices", "loops/nests", "loops/order"]
-        to %module {canonicalize, cse}
+    transform.whittle.apply ["simplify/reveal", "loops/indices", "loops/nests", "loops/order",
+                             "loops/windows"] to %module {canonicalize, cse}
     transform.whittle.apply ["loops/products"] to %module {canonicalize}
     transform.yield
   }

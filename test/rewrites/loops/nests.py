@@ -2,39 +2,23 @@
 """Sums move into registers, and loops merge where their accesses run on."""
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 
 from support.kernels import Kernel, check, generic, numbers, product, tensor
 
 ADD = "%z = arith.addi %x, %y : i32"
 
 
-def convolution(filters):
-    x, w, y = (
-        numbers("f32", 1, 2, 5, 6),
-        numbers("f32", filters, 2, 2, 3),
-        numbers("f32", 1, filters, 4, 4),
-    )
-    parameters = {"x": tensor("f32", x), "w": tensor("f32", w), "y": tensor("f32", y)}
-    left, right, result = (type_ for type_, _ in parameters.values())
-    text = f"%result = linalg.conv_2d_nchw_fchw ins(%x, %w : {left}, {right}) outs(%y : {result}) -> {result}"
-    windows = sliding_window_view(x, (2, 3), (2, 3))
-    return Kernel(parameters, text, result, y + np.einsum("bcijuv,fcuv->bfij", windows, w))
-
-
 check(
     product("ngk,gk->n", n=2, g=3, k=3, fill=1),
     generic("x:i32:ij y:i32:ij", ADD, np.add, i=3, j=3),
     product("bmk,kn->bmn", b=2, m=2, n=3, k=2),
-    convolution(9),
     fires="""CarrySumInRegister ForwardInitialValue MergeSums MergeInnerParallelLoops
-             MergeOuterParallelLoops MergeSumsOverWindow MergeLoopsOverPositions""",
+             MergeOuterParallelLoops""",
 )
 check(
     product("ngk,kg->n", n=2, g=3, k=3),
     generic("x:i32:ji y:i32:ij", ADD, lambda x, y: x.T + y, i=3, j=3),
     product("bmk,bkn->bmn", b=2, m=2, n=3, k=2),
-    convolution(2),
     declines="""ForwardInitialValue MergeSums MergeInnerParallelLoops MergeOuterParallelLoops
                 MergeSumsOverWindow MergeLoopsOverPositions""",
 )
