@@ -34,12 +34,11 @@ func.func @exp(%given: f32) -> f32 {
   // Adding 1.5 * 2^23 rounds to a whole number, and leaves it in the low bits.
   %log2_e = arith.constant 1.44269504 : f32
   %shifter = arith.constant 12582912.0 : f32
-  %shifter_bits = arith.constant 0x4B400000 : i32
   %doublings = arith.mulf %x, %log2_e : f32
   %shifted = arith.addf %doublings, %shifter : f32
   %n = arith.subf %shifted, %shifter : f32
-  %shifted_bits = arith.bitcast %shifted : f32 to i32
-  %exponent = arith.subi %shifted_bits, %shifter_bits : i32
+  // The low bits are n. The shifter's own are too high to reach an exponent field.
+  %exponent = arith.bitcast %shifted : f32 to i32
 
   // ln 2 in two parts. The first is so short that its product with n is exact.
   %ln2_high = arith.constant 0.693359375 : f32

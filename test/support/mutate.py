@@ -130,6 +130,7 @@ class Snapshot:
         yield from (("tests", (*self.lit, path)) for path in running if path not in own)
         if neighbour := NEIGHBOURS.get(folder.name):
             yield "tests", (*self.lit, "-j1", "--max-failures=1", self.root / "test" / neighbour)
+        yield "counts", (*self.lit, self.root / "test" / "workloads" / "op_counts.test")
 
     def fate_of(self, mutant: Mutant) -> str:
         """What noticed the mutant, or `survived`."""
@@ -187,9 +188,10 @@ def main() -> None:
             fates[fate := snapshot.fate_of(mutant)] += 1
             print(f"{fate:9} {mutant}", flush=True)
 
-    caught, valid = fates["verify"] + fates["tests"], fates.total() - fates["invalid"]
+    valid = fates.total() - fates["invalid"]
     print(
-        f"{caught} of {valid} caught, of {len(mutants)} possible; "
+        f"{valid - fates['survived']} of {valid} caught, {fates['counts']} by op counts alone; "
+        f"{len(mutants)} are possible, and "
         f"{fates['invalid']} more did not load"
     )
 
