@@ -91,31 +91,55 @@ static bool isReachable(Value value, OpBuilder &builder) {
          definition->isBeforeInBlock(position);
 }
 
-static LogicalResult copySlice(Site &site, Value value, IRMapping &map) {
-  if (map.contains(value) || isReachable(value, site.builder))
+namespace {
+/// Copies what is out of reach, or would change with the new values.
+struct SliceCopier {
+  Site &site;
+  IRMapping map;
+  /// Only what is defined in these can depend on an old value.
+  SmallVector<Region *> scopes;
+  DenseSet<Value> unchanged;
+
+  LogicalResult copy(Value value);
+};
+} // namespace
+
+LogicalResult SliceCopier::copy(Value value) {
+  if (map.contains(value) || unchanged.contains(value))
     return success();
   Operation *op = value.getDefiningOp();
+  bool inReach = isReachable(value, site.builder);
+  auto holdsValue = [&](Region *scope) { return scope->isAncestor(value.getParentRegion()); };
+  if (inReach && (!op || llvm::none_of(scopes, holdsValue)))
+    return success();
   if (!op)
     return emitError(site.loc) << "a template recomputes a value that depends on "
                                << describe(value) << ", for which it gives no substitute";
   SetVector<Value> inputs(op->operand_begin(), op->operand_end());
   getUsedValuesDefinedAbove(op->getRegions(), inputs);
   for (Value input : inputs)
-    if (failed(copySlice(site, input, map)))
+    if (failed(copy(input)))
       return failure();
-  site.builder.clone(*op, map);
+  if (inReach && llvm::none_of(inputs, [&](Value input) { return map.contains(input); }))
+    unchanged.insert(value);
+  else
+    site.builder.clone(*op, map);
   return success();
 }
 
 FailureOr<Values> whittle::recompute(Site &site, ValueRange operands, bool wholeBlock) {
   if (operands.size() % 2 != 1)
     return emitError(site.loc) << "'at' and 'body' take a value and then pairs of values";
-  IRMapping map;
-  for (size_t i = 1; i < operands.size(); i += 2)
+  SliceCopier copier{site};
+  IRMapping &map = copier.map;
+  for (size_t i = 1; i < operands.size(); i += 2) {
     map.map(operands[i], operands[i + 1]);
+    if (Value old = operands[i]; !old.use_empty())
+      copier.scopes.push_back(old.getParentRegion());
+  }
   Value subject = operands.front();
   if (!wholeBlock) {
-    if (failed(copySlice(site, subject, map)))
+    if (failed(copier.copy(subject)))
       return failure();
     return Values{map.lookupOrDefault(subject)};
   }
@@ -126,7 +150,7 @@ FailureOr<Values> whittle::recompute(Site &site, ValueRange operands, bool whole
   SetVector<Value> inputs;
   getUsedValuesDefinedAbove(*block->getParent(), inputs);
   for (Value input : inputs)
-    if (failed(copySlice(site, input, map)))
+    if (failed(copier.copy(input)))
       return failure();
   Values yielded;
   for (Operation &op : *block) {

@@ -35,7 +35,7 @@ def _row(product: Product) -> Contest:
     # Larger groups make onnxruntime faster too, so it gets the nearest size that it has.
     group = min(product.group, 256)
     goal = None
-    if product.bits <= 4 and product.form != "columns":
+    if product.bits <= 4:
         goal = 0.6 if product.table else 1.2
     return Contest(
         product.case,
