@@ -12,6 +12,8 @@ module attributes {transform.with_named_sequence} {
 
     // Rows that a matrix-vector product reads at once.
     transform.whittle.define "streams" = 4 within [1, 16] candidates [1, 2, 4, 6, 8]
+    // Half as many if they share this many loads, which would fill the registers.
+    transform.whittle.define "crowded_from" = 8 candidates [8, 24]
     // Streams of at least this many rows are kept an odd number of rows apart.
     transform.whittle.define "skew_from" = 128 within [1, 1073741824]
     // How far ahead each is prefetched, if it is read at least this many bits at a time.

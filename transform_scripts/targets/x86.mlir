@@ -4,6 +4,7 @@ module attributes {transform.with_named_sequence} {
   transform.named_sequence @avx512(%module: !transform.any_op {transform.readonly}) {
     transform.whittle.define "lanes" = 16
     transform.whittle.define "float_table_entries" = 16
+    transform.whittle.define "crowded_from" = 24
     transform.whittle.define "tile_vectors" = 4
     transform.whittle.define "dot_tile_rows" = 6
     transform.whittle.define "dot_tile_vectors" = 2
