@@ -23,9 +23,9 @@ static StringRef formOf(OperationName op) {
     return name == "aievec.mac_elem"            ? "r:aar"
            : op.hasTrait<OpTrait::OneOperand>() ? "r:a"
                                                 : "r:aa";
-  if (dialect != "arith" && dialect != "math" && name != "vector.fma")
+  if (dialect != "arith" && dialect != "math" && dialect != "index" && name != "vector.fma")
     return "";
-  if (name.starts_with("arith.cmp"))
+  if (name.starts_with("arith.cmp") || name == "index.cmp")
     return "c:aa";
   if (name.starts_with("math.is"))
     return "c:a";
@@ -247,7 +247,7 @@ Attribute Drafter::attribute(StringRef name, Value variable, Type type, Place pl
     else
       result.picked.emplace_back(place.path, scalar);
   } else if (auto known = vocabulary.attributes.find(name); known != vocabulary.attributes.end()) {
-    bool isMode = name == "predicate" || name == "roundingmode" || name == "fmsub";
+    bool isMode = llvm::is_contained({"predicate", "pred", "roundingmode", "fmsub"}, name);
     attr = known->second[pick(place, isMode ? Slot::Kind::Mode : Slot::Kind::Flags,
                               known->second.size())];
   }

@@ -219,8 +219,8 @@ std::optional<Instance> Explorer::applyWithFreeMarks(const Choices &choices) {
       return instance;
     Instance other = apply(draft(probe, vocabulary, choices, marks));
     bool isFree = true;
-    other.after->walk([&](arith::ConstantOp constant) {
-      isFree &= !llvm::is_contained(instance.unknowns, constant.getValue());
+    other.after->walk([&](Operation *op) {
+      isFree &= !llvm::is_contained(instance.unknowns, op->getAttr("value"));
     });
     if (isFree)
       return instance;

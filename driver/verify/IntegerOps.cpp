@@ -1,6 +1,8 @@
 // The meaning of integer ops.
 #include "verify/Meaning.h"
 
+#include "mlir/Dialect/Index/IR/IndexOps.h"
+
 using namespace mlir;
 using namespace whittle::verifier;
 
@@ -14,6 +16,12 @@ static Word shiftSigned(Word x, Word by) {
 static Word signedHigh(Word a, Word b) {
   return binary(Gate::MulHigh, a, b) - a.isNegative().choose(b, b.like(0)) -
          b.isNegative().choose(a, a.like(0));
+}
+
+static arith::CmpIPredicate predicateOf(Operation *op) {
+  if (auto indices = dyn_cast<index::CmpOp>(op))
+    return *arith::symbolizeCmpIPredicate(stringifyEnum(indices.getPred()));
+  return op->getAttrOfType<arith::CmpIPredicateAttr>("predicate").getValue();
 }
 
 static Word compare(arith::CmpIPredicate predicate, Word a, Word b) {
@@ -111,7 +119,7 @@ std::optional<Word> Meaning::integerOp(Call &call) {
     return name.starts_with("arith.min") ? rising.choose(a, b) : rising.choose(b, a);
   }
   if (name == "arith.cmpi")
-    return compare(call.op->getAttrOfType<arith::CmpIPredicateAttr>("predicate").getValue(), a, b);
+    return compare(predicateOf(call.op), a, b);
 
   if (name == "arith.extsi" || name == "arith.index_cast")
     return a.signExtend(width);

@@ -209,20 +209,20 @@ Finding Refinement::refute(size_t index, ArrayRef<uint64_t> inputs) {
   };
 
   OwningOpRef<ModuleOp> program = instance.before.get().clone();
-  program->walk([&](arith::ConstantOp constant) {
-    auto unknown = unknowns.find(constant.getValue());
+  program->walk([&](Operation *constant) {
+    auto unknown = unknowns.find(constant->getAttr("value"));
     if (unknown == unknowns.end())
       return;
-    Type type = constant.getType(), element = getElementTypeOrSelf(type);
+    Type type = constant->getResult(0).getType(), element = getElementTypeOrSelf(type);
     auto numbers = llvm::map_to_vector(codesOf(unknown->second), [&](uint64_t code) -> Attribute {
       APInt bits(*widthOf(type), code);
       if (auto real = dyn_cast<FloatType>(element))
         return FloatAttr::get(real, APFloat(real.getFloatSemantics(), bits));
       return IntegerAttr::get(element, bits);
     });
-    constant.setValueAttr(type == element
-                              ? cast<TypedAttr>(numbers[0])
-                              : DenseElementsAttr::get(cast<ShapedType>(type), numbers));
+    constant->setAttr("value", type == element
+                                   ? cast<TypedAttr>(numbers[0])
+                                   : DenseElementsAttr::get(cast<ShapedType>(type), numbers));
   });
 
   Finding finding{Verdict::Refuted};

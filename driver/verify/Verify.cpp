@@ -67,7 +67,7 @@ static LogicalResult select(Session &session, const std::string &selector, SetVe
 
 static std::vector<Finding> checkScalars(Session &session, ArrayRef<Rule *> rules, Effort effort) {
   // Loaded once here, and not in each child.
-  for (StringRef dialect : {"arith", "math", "vector", "func", "whittle"})
+  for (StringRef dialect : {"arith", "math", "index", "vector", "func", "whittle"})
     session.context().getOrLoadDialect(dialect);
   effort.threads = session.target().threads;
   std::vector<Finding> findings;

@@ -4,6 +4,7 @@
 #include "verify/Meaning.h"
 
 #include "mlir/AsmParser/AsmParser.h"
+#include "mlir/Dialect/Index/IR/IndexAttrs.h"
 #include "llvm/ADT/StringExtras.h"
 
 #include <cmath>
@@ -29,7 +30,7 @@ static bool isArithmetic(OperationName op) {
 }
 
 Vocabulary::Vocabulary(const Rule &rule, RuleEngine &engine) : context(rule.pattern->getContext()) {
-  for (StringRef dialect : {"arith", "math", "vector", "func", "whittle"})
+  for (StringRef dialect : {"arith", "math", "index", "vector", "func", "whittle"})
     context->getOrLoadDialect(dialect);
   for (StringRef name :
        {"f32",      "i32",       "f64",    "i64",    "bf16",       "f16",        "i8",
@@ -58,6 +59,8 @@ Vocabulary::Vocabulary(const Rule &rule, RuleEngine &engine) : context(rule.patt
     add("roundingmode", arith::RoundingModeAttr::get(context, arith::RoundingMode(mode)));
   for (unsigned test = 0; test <= arith::getMaxEnumValForCmpFPredicate(); ++test)
     add("predicate", Builder(context).getI64IntegerAttr(test));
+  for (unsigned test = 0; test <= index::getMaxEnumValForIndexCmpPredicate(); ++test)
+    add("pred", index::IndexCmpPredicateAttr::get(context, index::IndexCmpPredicate(test)));
 
   ruleNames = engine.library().knownNames();
   gather(rule, engine);
@@ -66,7 +69,7 @@ Vocabulary::Vocabulary(const Rule &rule, RuleEngine &engine) : context(rule.patt
     if (std::optional<StringRef> name = cast<pdl::OperationOp>(pattern).getOpName())
       ops.insert(OperationName(*name, context));
   namesArithmetic = llvm::any_of(ops, [](OperationName op) {
-    return llvm::is_contained({"arith", "math", "aievec"}, op.getDialectNamespace());
+    return llvm::is_contained({"arith", "math", "index", "aievec"}, op.getDialectNamespace());
   });
   ops.remove_if([&](OperationName op) { return !namedOps.contains(op) && !isArithmetic(op); });
   // The context's own order depends on which dialects other rules have loaded.

@@ -1,6 +1,7 @@
 // For rules that name no example: the ops that move lanes, alone and in common pairs.
 !lanes = vector<4xi32>
 !square = vector<2x2xi32>
+!cube = vector<2x2x2xi32>
 
 func.func @broadcast(%x: i32, %first: i32) -> (i32, i32, i32, i32, !lanes) {
   %copies = vector.broadcast %x : i32 to !lanes
@@ -44,4 +45,11 @@ func.func @reduce(%x: vector<4xf32>, %first: f32) -> (f32, f32) {
   %sum = vector.reduction <add>, %x, %first : vector<4xf32> into f32
   %most = vector.reduction <maximumf>, %x, %first : vector<4xf32> into f32
   return %sum, %most : f32, f32
+}
+
+func.func @transpose(%x: !cube) -> (!cube, !cube) {
+  %turned = vector.transpose %x, [1, 2, 0] : !cube to !cube
+  %back = vector.transpose %turned, [2, 0, 1] : !cube to !cube
+  %further = vector.transpose %turned, [1, 2, 0] : !cube to !cube
+  return %back, %further : !cube, !cube
 }
