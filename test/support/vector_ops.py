@@ -36,6 +36,24 @@ def dot(size: int, run: int, largest: int, element: str = "i32") -> Kernel:
     return _kernel(op, element, answer, q=("i8", codes), x=("i8", values))
 
 
+def dot_tree(size: int) -> Kernel:
+    """(a + b) + (c + d), each a dot of four that starts with the most negative run there is."""
+    codes, values = numbers("u8", 2, size), numbers("i8", 2, size)
+    codes[:, :4], values[:, :4] = 255, -128
+    words = f"vector<{size // 4}xi32>"
+    op = "".join(
+        f"%{q}{x} = whittle.dot %{q}, %{x} largest 255 : vector<{size}xi8> -> {words}\n"
+        for q in "qr"
+        for x in "xy"
+    )
+    op += f"""%left = arith.addi %qx, %qy : {words}
+    %right = arith.addi %rx, %ry : {words}
+    %z = arith.addi %left, %right : {words}"""
+    answer = (codes.sum(0) * values.sum(0)).reshape(-1, 4).sum(1)
+    inputs = zip("qrxy", [*codes, *values], strict=True)
+    return _kernel(op, "i32", answer, **{name: ("i8", each) for name, each in inputs})
+
+
 def pairs(size: int, largest: int) -> Kernel:
     """The sum of two `add_pairs`, which reach their bound together."""
     a, b = numbers("i8", 2, size)

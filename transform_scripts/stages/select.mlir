@@ -2,6 +2,9 @@ module attributes {transform.with_named_sequence} {
   // Instructions first, then portable code for all that they left.
   transform.named_sequence @select_instructions(%module: !transform.any_op {transform.readonly}) {
     transform.whittle.apply ["x86/neighbours", "FoldShuffleOfShuffle"] to %module
+    transform.whittle.apply ["ChainDots"] to %module
+    transform.whittle.apply ["SelectDotAndAdd", "HalveDotAndAdd"] to %module
+    transform.whittle.apply ["x86/quads"] to %module
     transform.whittle.apply ["x86/pairs", "vector/fma"] to %module {canonicalize}
     transform.whittle.apply ["x86/dot", "x86/lookup", "FoldShuffleOfShuffle"] to %module
     transform.include @expand_vector_ops failures(propagate) (%module) : (!transform.any_op) -> ()

@@ -48,6 +48,8 @@ module attributes {transform.with_named_sequence} {
     transform.whittle.define "dot_tile_vectors" = 1 within [1, 8] candidates [1, 2, 4]
     // Terms in each of those dot products, where the groups are that long.
     transform.whittle.define "dot_block" = 32 within [4, 128] candidates [16, 32, 64]
+    // Their widest codes. Whole bytes overflow i16, which leaves them no faster than floats.
+    transform.whittle.define "dot_code_bits" = 7 within [0, 8]
     // The block of sums that a thread works on.
     transform.whittle.define "block_rows" = 192 within [1, 4096] candidates [48, 96, 192, 384]
     transform.whittle.define "block_lanes" = 256 within [1, 4096] candidates [128, 256, 512]

@@ -2,6 +2,9 @@
 // --param comes before them all. The driver runs this script when a rule needs a parameter.
 module attributes {transform.with_named_sequence} {
   transform.named_sequence @__transform_main(%module: !transform.any_op {transform.readonly}) {
+    transform.whittle.when ["avx512vnni"] {
+      transform.include @vnni failures(propagate) (%module) : (!transform.any_op) -> ()
+    }
     transform.whittle.when ["avx512bw"] {
       transform.include @avx512 failures(propagate) (%module) : (!transform.any_op) -> ()
     }

@@ -1,5 +1,12 @@
 // Where x86's wider vectors want other sizes than any_cpu.mlir, which explains each parameter.
 module attributes {transform.with_named_sequence} {
+  // Dot products of bytes go straight into words, and each of a tile's takes a register.
+  transform.named_sequence @vnni(%module: !transform.any_op {transform.readonly}) {
+    transform.whittle.define "dot_code_bits" = 8
+    transform.whittle.define "dot_tile_rows" = 4
+    transform.yield
+  }
+
   // 32 registers of 512 bits, and at least 1 MB of second-level cache.
   transform.named_sequence @avx512(%module: !transform.any_op {transform.readonly}) {
     transform.whittle.define "lanes" = 16

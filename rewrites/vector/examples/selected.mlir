@@ -8,7 +8,9 @@ func.func @dots(%codes: tensor<64xi8>, %values: tensor<64xi8>) -> (tensor<8xi32>
 
   %mask = arith.constant dense<15> : vector<64xi8>
   %nibbles = arith.andi %q, %mask : vector<64xi8>
-  %short = whittle.dot %nibbles, %x largest 15 : vector<64xi8> -> vector<16xi32>
+  %low = whittle.dot %nibbles, %x largest 15 : vector<64xi8> -> vector<16xi32>
+  %whole = whittle.dot %x, %q largest 255 : vector<64xi8> -> vector<16xi32>
+  %short = arith.addi %low, %whole : vector<16xi32>
 
   %eight = tensor.empty() : tensor<8xi32>
   %sixteen = tensor.empty() : tensor<16xi32>
