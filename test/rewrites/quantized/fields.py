@@ -59,7 +59,7 @@ mixed = (
     unpacked(TRUNCATED, 16, 2, m=9),
     unpacked(MASKED, 64, fields=[5, 4, 3]),
 )
-check(*mixed, unpacked(MASKED, 8, 2, fields=[0, 1, 2, 3] * 2), fires=RULES)
+check(*mixed, unpacked(MASKED, 8, 2, fields=[0, 1, 2, 3] * 3), fires=RULES)
 check(*mixed, mode="strict", fires=RULES, declines="ReverseSum")
 check(unpacked(MASKED, 32, fields=[0, 2, 4, 6, 1, 3, 5, 7]), unpacked(MASKED, 8, 3), declines=RULES)
 # Words that run down columns are the lanes as they are.
