@@ -29,3 +29,11 @@ check(convolution(9, [37], [3], stride=2), fires=f"{SUMS} PackLaneOperand")
 check(convolution(9, [5, 6], [2, 3]), fires=f"{SUMS} {POSITIONS}")
 check(convolution(8, [5, 4, 7], [3, 2, 3], stride=2), mode="strict", fires=f"{SUMS} {POSITIONS}")
 check(convolution(2, [5, 6], [2, 3]), convolution(7, [9], [3]), declines=f"{SUMS} {POSITIONS}")
+
+# Each channel has a filter of its own.
+x, w = numbers("f32", 1, 10, 4, 6), numbers("f32", 2, 2, 6)
+y = np.einsum("bijcuv,uvc->bijc", sliding_window_view(x, (2, 2), (1, 2)), w)
+parameters = {"x": tensor("f32", x), "w": tensor("f32", w), "y": tensor("f32", y)}
+left, right, result = (type_ for type_, _ in parameters.values())
+text = f"%result = linalg.depthwise_conv_2d_nhwc_hwc ins(%x, %w : {left}, {right}) outs(%y : {result}) -> {result}"
+check(Kernel(parameters, text, result, y * 2), declines=POSITIONS)
