@@ -35,3 +35,9 @@ func.func @sum_groups(%x: tensor<9x6xf32>, %scales: tensor<9xf32>, %start: tenso
   } -> tensor<f32>
   return %y : tensor<f32>
 }
+
+// A narrow sum keeps its terms in order in every mode.
+func.func @sum_halves(%x: tensor<5x9xf16>, %start: tensor<5xf16>) -> tensor<5xf16> {
+  %0 = linalg.reduce {arith.addf} ins(%x : tensor<5x9xf16>) outs(%start : tensor<5xf16>) dimensions = [1]
+  return %0 : tensor<5xf16>
+}
