@@ -21,6 +21,7 @@ module attributes {transform.with_named_sequence} {
     transform.whittle.apply ["quantized/factor", "quantized/activations", "quantized/dot",
                              "SumProductsInHalfWords", "HalveSumOfProducts"]
         to %module {canonicalize, cse}
+    transform.whittle.apply ["SplitDotIntoHalves", "FoldShuffleOfShuffle"] to %module
     transform.whittle.apply ["quantized/columns", "FoldSumOfOneTerm", "FoldShuffleOfShuffle"]
         to %module {canonicalize, cse}
     transform.whittle.apply ["quantized/planes", "quantized/words", "FoldShuffleOfShuffle"]

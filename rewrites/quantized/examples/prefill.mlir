@@ -26,3 +26,9 @@ func.func @few_rows(%x: tensor<2x16xi8>, %codes: tensor<3x16xi8>, %y: tensor<2x3
       ins(%x, %codes : tensor<2x16xi8>, tensor<3x16xi8>) outs(%y : tensor<2x3xi32>) -> tensor<2x3xi32>
   return %z : tensor<2x3xi32>
 }
+
+// Weights whose summed dimension is outermost.
+func.func @columns(%x: tensor<8x64xf32>, %codes: tensor<64x9xi4>, %y: tensor<8x9xf32>) -> tensor<8x9xf32> {
+  %0 = linalg.matmul ins(%x, %codes : tensor<8x64xf32>, tensor<64x9xi4>) outs(%y : tensor<8x9xf32>) -> tensor<8x9xf32>
+  return %0 : tensor<8x9xf32>
+}

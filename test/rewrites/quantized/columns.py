@@ -57,3 +57,32 @@ check(
     declines=f"{WRITTEN_OUT} {HALF_WORDS}",
 )
 check(columns("i4", n=4), mode="strict", declines=WRITTEN_OUT)
+
+
+def panel(values, codes, **given):
+    """A plain matmul of integers, with enough rows for panels."""
+    left, right = (f"arith.ext{'u' if each[0] == 'u' else 's'}i" for each in (values, codes))
+    return generic(
+        f"x:{values}:mk q:{codes}:kn y:i32:mn",
+        f"%a = {left} %x : i{values[1:]} to i32; %b = {right} %q : i{codes[1:]} to i32;"
+        "%t = arith.muli %a, %b : i32; %next = arith.addi %y, %t : i32",
+        lambda x, q, y: y + x @ q,
+        **{"m": 9, "n": 13, "k": 67} | given,
+    )
+
+
+# In a panel, four codes down a column are joined into a word, and take dot products.
+JOINED = "JoinGatheredCodesIntoWord"
+check(panel("i8", "i8"), panel("u8", "i4", k=64), mode="strict", fires=JOINED, declines=HALF_WORDS)
+check(
+    generic(
+        "x:f32:mgk q:u4:gkn s:f32:gn y:f32:mn",
+        f"%level = arith.uitofp %q : i4 to f32; %w = arith.mulf %level, %s : f32; {MULTIPLY_ADD}",
+        lambda x, q, s, y: y + np.einsum("mgk,gkn,gn->mn", x, q, s),
+        x=levels(9, 3, 8),
+        **{"m": 9, "g": 3, "k": 8, "n": 13},
+    ),
+    mode="int8",
+    fires=f"ProposeColumnDotSize {JOINED}",
+)
+check(panel("i8", "i8", m=7), panel("i8", "i16"), declines=f"ProposeColumnDotSize {JOINED}")
