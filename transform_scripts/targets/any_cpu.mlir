@@ -17,9 +17,12 @@ module attributes {transform.with_named_sequence} {
     // Streams of at least this many rows are kept an odd number of rows apart.
     transform.whittle.define "skew_from" = 128 within [1, 1073741824]
     // How far ahead each is prefetched, if it is read at least this many bits at a time.
-    transform.whittle.define "prefetch_bytes" = 1024 within [0, 65536] candidates [0, 256, 512, 1024, 2048]
+    transform.whittle.define "prefetch_bytes" = 1024 within [0, 65536] candidates [0, 256, 512, 1024, 2048, 4096]
     transform.whittle.define "prefetch_bits_from" = 128
-    // How many rows ahead a panel's packing prefetches.
+    // Into which cache: 3 is the first level, and 2 the second.
+    transform.whittle.define "prefetch_locality" = 3 within [0, 3] candidates [2, 3]
+    // How far ahead a register tile prefetches its panel, and how many rows ahead a panel's packing does.
+    transform.whittle.define "prefetch_panel_bytes" = 512 within [0, 65536]
     transform.whittle.define "prefetch_rows" = 16 within [1, 1024]
     // Elementwise loops prefetch buffers of at least this many elements.
     transform.whittle.define "prefetch_buffers_from" = 524288

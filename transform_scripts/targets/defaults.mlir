@@ -2,6 +2,10 @@
 // --param comes before them all. The driver runs this script when a rule needs a parameter.
 module attributes {transform.with_named_sequence} {
   transform.named_sequence @__transform_main(%module: !transform.any_op {transform.readonly}) {
+    // Only AMD has SSE4a.
+    transform.whittle.when ["avx512bw", "sse4a"] {
+      transform.include @zen4 failures(propagate) (%module) : (!transform.any_op) -> ()
+    }
     transform.whittle.when ["avx512vnni"] {
       transform.include @vnni failures(propagate) (%module) : (!transform.any_op) -> ()
     }

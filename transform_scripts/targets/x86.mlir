@@ -1,5 +1,12 @@
 // Where x86's wider vectors want other sizes than any_cpu.mlir, which explains each parameter.
 module attributes {transform.with_named_sequence} {
+  // Several streams that prefetch into the first-level cache run a third slower here.
+  transform.named_sequence @zen4(%module: !transform.any_op {transform.readonly}) {
+    transform.whittle.define "prefetch_bytes" = 4096
+    transform.whittle.define "prefetch_locality" = 2
+    transform.yield
+  }
+
   // Dot products of bytes go straight into words, and each of a tile's takes a register.
   transform.named_sequence @vnni(%module: !transform.any_op {transform.readonly}) {
     transform.whittle.define "dot_code_bits" = 8
