@@ -1,7 +1,7 @@
 // Where each rule points its prefetch. No result depends on that, so only the IR can show it.
 // RUN: split-file %s %t
 // RUN: whittle opt %t/cases.mlir --script %t/script.mlir --param prefetch_bytes=1024 \
-// RUN:   --param prefetch_rows=16 | FileCheck %s
+// RUN:   --param prefetch_rows=16 --param prefetch_locality=3 | FileCheck %s
 
 // CHECK-DAG: [[SLAB:#map[0-9]*]] = affine_map<(d0) -> (d0 * 1000 + 1000)>
 // CHECK-DAG: [[ROWS:#map[0-9]*]] = affine_map<(d0) -> (d0 * 100 + 1600)>
@@ -22,13 +22,13 @@ module attributes {transform.with_named_sequence} {
 // CHECK: @next_slab
 // CHECK: [[AT:%[0-9]+]] = affine.apply [[SLAB]](
 // CHECK-NEXT: memref.prefetch %arg0[[[AT]]], read, locality<2>
-func.func @next_slab(%w: memref<?xf32>, %n: index) {
+func.func @next_slab(%w: memref<?xi8>, %n: index) {
   %c0 = arith.constant 0 : index
   %c1 = arith.constant 1 : index
   scf.for %slab = %c0 to %n step %c1 {
     %at = affine.apply affine_map<(slab) -> (slab * 1000)>(%slab)
-    %row = vector.load %w[%at] : memref<?xf32>, vector<4xf32>
-    vector.print %row : vector<4xf32>
+    %row = vector.load %w[%at] : memref<?xi8>, vector<4xi8>
+    vector.print %row : vector<4xi8>
   } {slabs}
   return
 }
