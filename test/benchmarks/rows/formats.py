@@ -27,6 +27,8 @@ _PRODUCTS = {
     "u6": Product(bits=6, offset=32),
     "u8_g128_zero_point": Product(bits=8, zero_point=True, group=128, groups=32),
     "u4_columns": Product(offset=8, form="columns"),
+    "u4_columns_128_rows": Product(offset=8, form="columns", m=128),
+    "s8_128_rows": Product(bits=8, signed=True, m=128),
     "u4_dynamic_32_rows": Product(offset=8, dynamic=True, m=32),
 }
 
