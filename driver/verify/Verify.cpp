@@ -3,6 +3,7 @@
 #include "catalog/PdllText.h"
 #include "rules/Engine.h"
 #include "verify/Examples.h"
+#include "verify/Vocabulary.h"
 #include "verify/Workers.h"
 
 #include "llvm/ADT/SetVector.h"
@@ -67,8 +68,7 @@ static LogicalResult select(Session &session, const std::string &selector, SetVe
 
 static std::vector<Finding> checkScalars(Session &session, ArrayRef<Rule *> rules, Effort effort) {
   // Loaded once here, and not in each child.
-  for (StringRef dialect : {"arith", "math", "index", "vector", "func", "whittle"})
-    session.context().getOrLoadDialect(dialect);
+  loadScalarDialects(session.context());
   effort.threads = session.target().threads;
   std::vector<Finding> findings;
   for (const JobResult &result : runJobs(

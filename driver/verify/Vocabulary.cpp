@@ -29,9 +29,13 @@ static bool isArithmetic(OperationName op) {
   return op.getDialectNamespace() == "arith" || op.getDialectNamespace() == "math";
 }
 
-Vocabulary::Vocabulary(const Rule &rule, RuleEngine &engine) : context(rule.pattern->getContext()) {
+void verifier::loadScalarDialects(MLIRContext &context) {
   for (StringRef dialect : {"arith", "math", "index", "vector", "func", "whittle"})
-    context->getOrLoadDialect(dialect);
+    context.getOrLoadDialect(dialect);
+}
+
+Vocabulary::Vocabulary(const Rule &rule, RuleEngine &engine) : context(rule.pattern->getContext()) {
+  loadScalarDialects(*context);
   for (StringRef name :
        {"f32",      "i32",       "f64",    "i64",    "bf16",       "f16",        "i8",
         "i16",      "i1",        "i4",     "index",  "tf32",       "f8E4M3FN",   "f8E5M2",

@@ -5,6 +5,9 @@
 
 namespace whittle::verifier {
 
+/// Loads the dialects that programs for a scalar rule may use.
+void loadScalarDialects(mlir::MLIRContext &context);
+
 struct Vocabulary {
   Vocabulary(const Rule &rule, RuleEngine &engine);
 

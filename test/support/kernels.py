@@ -161,17 +161,17 @@ def scaled(codes: str = "i4", **given: Any) -> Kernel:
     return quantized(codes, decode, np.multiply, **given)
 
 
-def integers(values: str, codes: str, **given: Any) -> Kernel:
-    """A product in i32 of m by k values and n by k codes."""
+def integers(values: str, codes: str, axes: str = "nk", **given: Any) -> Kernel:
+    """A product in i32 of m by k values and codes whose `axes` are `nk` or `kn`."""
     given = {"m": 1, "n": 3, "k": 70} | given
     left, right = (
         f"arith.ext{'u' if element[0] == 'u' else 's'}i %{name} : i{element[1:]} to i32"
         for name, element in (("x", values), ("q", codes))
     )
     return generic(
-        f"x:{values}:mk q:{codes}:nk y:i32:mn",
+        f"x:{values}:mk q:{codes}:{axes} y:i32:mn",
         f"%a = {left}; %b = {right}; %t = arith.muli %a, %b : i32; %next = arith.addi %y, %t : i32",
-        lambda x, q, y: y + x @ q.T,
+        lambda x, q, y: y + np.einsum(f"mk,{axes}->mn", x, q),
         **given,
     )
 

@@ -3,7 +3,7 @@
 
 import numpy as np
 
-from support.kernels import MULTIPLY_ADD, check, generic, levels, scaled
+from support.kernels import MULTIPLY_ADD, check, generic, integers, levels, scaled
 
 WRITTEN_OUT = "ProposeColumnBlockSize ExtractBeforeDecoding ExtractFromGather"
 HALF_WORDS = "SumProductsInHalfWords PeelLastHalfWord"
@@ -61,14 +61,7 @@ check(columns("i4", n=4), mode="strict", declines=WRITTEN_OUT)
 
 def panel(values, codes, **given):
     """A plain matmul of integers, with enough rows for panels."""
-    left, right = (f"arith.ext{'u' if each[0] == 'u' else 's'}i" for each in (values, codes))
-    return generic(
-        f"x:{values}:mk q:{codes}:kn y:i32:mn",
-        f"%a = {left} %x : i{values[1:]} to i32; %b = {right} %q : i{codes[1:]} to i32;"
-        "%t = arith.muli %a, %b : i32; %next = arith.addi %y, %t : i32",
-        lambda x, q, y: y + x @ q,
-        **{"m": 9, "n": 13, "k": 67} | given,
-    )
+    return integers(values, codes, "kn", **{"m": 9, "n": 13, "k": 67} | given)
 
 
 # In a panel, four codes down a column are joined into a word, and take dot products.
