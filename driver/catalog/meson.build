@@ -1,3 +1,3 @@
 catalog_sources = files('Catalog.cpp', 'Pdll.cpp', 'PdllText.cpp')
-sources += catalog_sources
+engine_sources += catalog_sources
 embed_sources = catalog_sources + files('Embed.cpp', '../support/Files.cpp', '../support/Limits.cpp')

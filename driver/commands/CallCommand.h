@@ -1,7 +1,7 @@
 // What the commands that call a compiled function share.
 #pragma once
 
-#include "codegen/Signature.h"
+#include "abi/Signature.h"
 #include "commands/Command.h"
 
 namespace whittle {

@@ -1,5 +1,6 @@
 #include "commands/Command.h"
 
+#include "constants/Evaluate.h"
 #include "constants/Format.h"
 #include "support/Files.h"
 #include "support/ParameterFile.h"
@@ -54,6 +55,7 @@ struct Command::SharedOptions {
 
 Expected<Options> Command::SharedOptions::read() const {
   Options options;
+  options.evaluate = evaluateConstants;
   if (auto folder = sys::Process::GetEnv("WHITTLE_CATALOG"); folder && !folder->empty())
     options.catalogs.push_back(*folder);
   append_range(options.catalogs, catalogs);

@@ -1,2 +1,3 @@
-sources += files('Command.cpp', 'List.cpp', 'Opt.cpp', 'Verify.cpp')
-sources += files('Bench.cpp', 'CallCommand.cpp', 'Compile.cpp', 'Run.cpp', 'Tune.cpp')
+program_sources += files('BenchCommand.cpp', 'CallCommand.cpp', 'Command.cpp',
+  'CompileCommand.cpp', 'ListCommand.cpp', 'OptCommand.cpp', 'RunCommand.cpp', 'TuneCommand.cpp',
+  'VerifyCommand.cpp')

@@ -1,9 +1,8 @@
-// `transform.whittle.evaluate`: compiles ops that depend only on constants, and runs them now.
-#include "codegen/Executable.h"
-#include "codegen/Isolate.h"
+#include "constants/Evaluate.h"
+
 #include "constants/Elements.h"
-#include "rules/Engine.h"
-#include "script/TransformOps.h"
+#include "jit/Executable.h"
+#include "jit/Isolate.h"
 #include "session/Session.h"
 #include "support/Files.h"
 #include "support/Progress.h"
@@ -172,8 +171,8 @@ FailureOr<std::string> Plan::run(Options options, StringRef script) {
   return std::move(*bytes);
 }
 
-static LogicalResult evaluate(ArrayRef<Operation *> ops, StringRef script, const Options &outer,
-                              RewriterBase &rewriter) {
+LogicalResult whittle::evaluateConstants(ArrayRef<Operation *> ops, StringRef script,
+                                         const Options &outer, RewriterBase &rewriter) {
   if (ops.empty())
     return success();
   Progress::announce(*rewriter.getContext(), "evaluating " + Twine(ops.size()) + " constants");
@@ -185,6 +184,7 @@ static LogicalResult evaluate(ArrayRef<Operation *> ops, StringRef script, const
   options.catalogs = outer.catalogs;
   options.numerics = Numerics::Strict;
   options.threads = 1;
+  options.evaluate = outer.evaluate;
   FailureOr<std::string> bytes = plan.run(std::move(options), script);
   if (failed(bytes))
     return failure();
@@ -205,21 +205,4 @@ static LogicalResult evaluate(ArrayRef<Operation *> ops, StringRef script, const
         result, arith::ConstantOp::create(rewriter, result.getLoc(), constants[same]));
   }
   return success();
-}
-
-DiagnosedSilenceableFailure script::EvaluateOp::apply(transform::TransformRewriter &rewriter,
-                                                      transform::TransformResults &,
-                                                      transform::TransformState &state) {
-  auto *link = state.getExtension<EngineLink>();
-  if (!link)
-    return emitDefiniteFailure("runs only under --script");
-  auto ops = llvm::to_vector(state.getPayloadOps(getTarget()));
-  return succeeded(evaluate(ops, getScript(), link->engine.options, rewriter))
-             ? DiagnosedSilenceableFailure::success()
-             : DiagnosedSilenceableFailure::definiteFailure();
-}
-
-void script::EvaluateOp::getEffects(SmallVectorImpl<MemoryEffects::EffectInstance> &effects) {
-  transform::onlyReadsHandle(getTargetMutable(), effects);
-  transform::modifiesPayload(effects);
 }

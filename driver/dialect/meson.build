@@ -1,8 +1,8 @@
 foreach name, file : {'AIEVec': 'AIEVec.td', 'TMTensor': 'TMTensor.td', 'Whittle': 'Whittle.td'}
   foreach kind, suffix : {'op-decls': 'Ops.h', 'op-defs': 'Ops.cpp',
                           'dialect-decls': 'Dialect.h', 'dialect-defs': 'Dialect.cpp'}
-    sources += custom_target(input: file, output: name + suffix + '.inc',
+    generated += custom_target(input: file, output: name + suffix + '.inc',
       depfile: name + suffix + '.d', command: tblgen_command + ['-gen-' + kind])
   endforeach
 endforeach
-sources += files('AIEVec.cpp', 'Registry.cpp', 'TMTensor.cpp', 'Whittle.cpp')
+engine_sources += files('AIEVec.cpp', 'Registry.cpp', 'TMTensor.cpp', 'Whittle.cpp')

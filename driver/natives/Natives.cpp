@@ -49,7 +49,7 @@ NativeTable whittle::allNatives() {
   addSizeNatives(table);
   addSizeSourceNatives(table);
   addOpNatives(table);
-  addSearchNatives(table);
+  addSurroundingsNatives(table);
   addEditingNatives(table);
   addStructuredNatives(table);
   addGroupNatives(table);

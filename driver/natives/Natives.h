@@ -18,7 +18,7 @@ void addIndexingNatives(NativeTable &table);
 void addSizeNatives(NativeTable &table);
 void addSizeSourceNatives(NativeTable &table);
 void addOpNatives(NativeTable &table);
-void addSearchNatives(NativeTable &table);
+void addSurroundingsNatives(NativeTable &table);
 void addEditingNatives(NativeTable &table);
 void addStructuredNatives(NativeTable &table);
 void addGroupNatives(NativeTable &table);

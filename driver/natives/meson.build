@@ -1,7 +1,4 @@
-sources += files('Analysis.cpp', 'Loops.cpp')
-sources += files('Attributes.cpp', 'Editing.cpp', 'Natives.cpp', 'Ops.cpp', 'Search.cpp', 'Types.cpp')
-sources += files('Groups.cpp', 'Iterations.cpp', 'Pieces.cpp', 'Structured.cpp')
-sources += files('Enumeration.cpp', 'Indexing.cpp', 'Ranges.cpp')
-sources += files('SizeSources.cpp', 'Sizes.cpp')
-sources += files('Addresses.cpp', 'Formats.cpp', 'Quantized.cpp')
-sources += files('Calls.cpp', 'Outlining.cpp')
+engine_sources += files('Addresses.cpp', 'Analysis.cpp', 'Attributes.cpp', 'Calls.cpp',
+  'Editing.cpp', 'Enumeration.cpp', 'Formats.cpp', 'Groups.cpp', 'Indexing.cpp', 'Iterations.cpp',
+  'Loops.cpp', 'Natives.cpp', 'Ops.cpp', 'Outlining.cpp', 'Pieces.cpp', 'Quantized.cpp',
+  'Ranges.cpp', 'SizeSources.cpp', 'Sizes.cpp', 'Structured.cpp', 'Surroundings.cpp', 'Types.cpp')

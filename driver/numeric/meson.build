@@ -1,1 +1,1 @@
-sources += files('FloatFormat.cpp')
+engine_sources += files('FloatFormat.cpp')

@@ -1,2 +1,2 @@
-sources += files('Engine.cpp', 'FixedPoint.cpp', 'Folding.cpp', 'Item.cpp', 'Library.cpp', 'Lift.cpp', 'Lint.cpp',
-                 'Match.cpp', 'Plan.cpp', 'Rewrite.cpp', 'Templates.cpp')
+engine_sources += files('Engine.cpp', 'FixedPoint.cpp', 'Folding.cpp', 'Item.cpp', 'Library.cpp',
+  'Lift.cpp', 'Lint.cpp', 'Match.cpp', 'Plan.cpp', 'Rewrite.cpp', 'Templates.cpp')

@@ -239,6 +239,20 @@ Outcome ReportOp::apply(TransformRewriter &, TransformResults &, TransformState 
 
 void ReportOp::getEffects(Effects &effects) { modifiesPayload(effects); }
 
+Outcome EvaluateOp::apply(TransformRewriter &rewriter, TransformResults &, TransformState &state) {
+  return withEngine(*this, state, [&](RuleEngine &engine) -> LogicalResult {
+    if (!engine.options.evaluate)
+      return emitOpError("needs a back end, and none is linked in");
+    return engine.options.evaluate(llvm::to_vector(state.getPayloadOps(getTarget())), getScript(),
+                                   engine.options, rewriter);
+  });
+}
+
+void EvaluateOp::getEffects(Effects &effects) {
+  onlyReadsHandle(getTargetMutable(), effects);
+  modifiesPayload(effects);
+}
+
 namespace {
 struct ScriptExtension : TransformDialectExtension<ScriptExtension> {
   MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(ScriptExtension)

@@ -1,5 +1,5 @@
 foreach kind, suffix : {'op-decls': 'h', 'op-defs': 'cpp'}
-  sources += custom_target(input: 'TransformOps.td', output: 'TransformOps.' + suffix + '.inc',
+  generated += custom_target(input: 'TransformOps.td', output: 'TransformOps.' + suffix + '.inc',
     depfile: 'TransformOps.' + suffix + '.d', command: tblgen_command + ['-gen-' + kind])
 endforeach
-sources += files('Retype.cpp', 'Script.cpp', 'TransformOps.cpp')
+engine_sources += files('Retype.cpp', 'Script.cpp', 'TransformOps.cpp')

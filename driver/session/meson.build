@@ -1,1 +1,1 @@
-sources += files('Session.cpp')
+engine_sources += files('Session.cpp')

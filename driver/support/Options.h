@@ -1,13 +1,20 @@
 // What a user can ask of any command, free of how the command line spells it.
 #pragma once
 
+#include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringRef.h"
+#include "llvm/Support/LogicalResult.h"
 
 #include <cstdint>
 #include <map>
 #include <optional>
 #include <string>
 #include <vector>
+
+namespace mlir {
+class Operation;
+class RewriterBase;
+} // namespace mlir
 
 namespace whittle {
 
@@ -39,6 +46,10 @@ struct Options {
   bool printStages = false;
   bool timeStages = false;
   std::optional<uint64_t> maxRewrites;
+
+  /// Does the work of `transform.whittle.evaluate`, which takes a back end.
+  llvm::LogicalResult (*evaluate)(llvm::ArrayRef<mlir::Operation *> ops, llvm::StringRef script,
+                                  const Options &options, mlir::RewriterBase &rewriter) = nullptr;
 };
 
 } // namespace whittle

@@ -1,3 +1,2 @@
-sources += files('Files.cpp', 'Limits.cpp', 'Suggest.cpp', 'Target.cpp')
-sources += files('Json.cpp', 'ParameterFile.cpp')
-sources += files('Progress.cpp')
+engine_sources += files('Files.cpp', 'Json.cpp', 'Limits.cpp', 'ParameterFile.cpp',
+  'Progress.cpp', 'Suggest.cpp', 'Target.cpp')

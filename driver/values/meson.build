@@ -1,2 +1,2 @@
-sources += files('Array.cpp', 'Compare.cpp', 'Npy.cpp', 'Random.cpp', 'SafeTensors.cpp',
+backend_sources += files('Array.cpp', 'Compare.cpp', 'Npy.cpp', 'Random.cpp', 'SafeTensors.cpp',
   'Tensor.cpp', 'Text.cpp', 'Values.cpp')

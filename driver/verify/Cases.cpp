@@ -1,7 +1,7 @@
 // The inputs of an example function.
 #include "verify/Cases.h"
 
-#include "codegen/Isolate.h"
+#include "jit/Isolate.h"
 #include "values/Random.h"
 #include "verify/Meaning.h"
 #include "verify/Search.h"

@@ -1,7 +1,7 @@
 // The inputs on which an example function is run, and how its results are compared.
 #pragma once
 
-#include "codegen/Executable.h"
+#include "jit/Executable.h"
 #include "support/Options.h"
 #include "verify/Finding.h"
 

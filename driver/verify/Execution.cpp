@@ -1,6 +1,6 @@
 #include "verify/Execution.h"
 
-#include "codegen/Lower.h"
+#include "abi/Lower.h"
 #include "rules/Engine.h"
 #include "verify/Instances.h"
 #include "verify/Workers.h"

@@ -1,6 +1,6 @@
 #include "verify/Workers.h"
 
-#include "codegen/Isolate.h"
+#include "jit/Isolate.h"
 
 #include "llvm/Support/Errno.h"
 #include "llvm/Support/MemoryBuffer.h"

@@ -1,6 +1,5 @@
-dependencies += cpp.find_library('z3')
-sources += files('Annotations.cpp', 'Bench.cpp', 'Blame.cpp', 'Cases.cpp', 'Circuit.cpp', 'Comparison.cpp',
-  'Compute.cpp', 'Draft.cpp', 'Examples.cpp', 'Execution.cpp', 'Finding.cpp', 'Float.cpp',
-  'FloatOps.cpp', 'Instances.cpp', 'IntegerOps.cpp', 'Meaning.cpp', 'Refinement.cpp', 'Report.cpp',
-  'Scalar.cpp', 'Search.cpp', 'Solver.cpp', 'VectorOps.cpp', 'Verify.cpp', 'Vocabulary.cpp',
-  'Workers.cpp')
+program_sources += files('Annotations.cpp', 'Bench.cpp', 'Blame.cpp', 'Cases.cpp', 'Circuit.cpp',
+  'Comparison.cpp', 'Compute.cpp', 'Draft.cpp', 'Examples.cpp', 'Execution.cpp', 'Finding.cpp',
+  'Float.cpp', 'FloatOps.cpp', 'Instances.cpp', 'IntegerOps.cpp', 'Meaning.cpp', 'Refinement.cpp',
+  'Report.cpp', 'Scalar.cpp', 'Search.cpp', 'Solver.cpp', 'VectorOps.cpp', 'Verify.cpp',
+  'Vocabulary.cpp', 'Workers.cpp')

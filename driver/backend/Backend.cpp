@@ -1,0 +1,177 @@
+#include "backend/Backend.h"
+
+#include "session/Session.h"
+#include "support/Files.h"
+
+#include "llvm/ADT/ScopeExit.h"
+#include "llvm/IR/DiagnosticInfo.h"
+#include "llvm/IR/DiagnosticPrinter.h"
+#include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/IntrinsicInst.h"
+#include "llvm/IR/LegacyPassManager.h"
+#include "llvm/MC/TargetRegistry.h"
+#include "llvm/Passes/PassBuilder.h"
+#include "llvm/Support/Format.h"
+#include "llvm/Support/TargetSelect.h"
+#include "llvm/Target/TargetMachine.h"
+
+#include <chrono>
+#include <mutex>
+
+using namespace llvm;
+using namespace whittle;
+
+/// Prints, when it goes out of scope, a line like those of a script's stages.
+static auto timeStage(const Session &session, StringRef name) {
+  return scope_exit([&session, name, start = std::chrono::steady_clock::now()] {
+    std::chrono::duration<double, std::milli> taken = std::chrono::steady_clock::now() - start;
+    if (session.options().timeStages)
+      errs() << format("%8.1f ms  ", taken.count()) << name << "\n";
+  });
+}
+
+Backend::Backend(const Session &session) : session(session) {
+  static std::once_flag backends;
+  std::call_once(backends, [] {
+    InitializeAllTargets();
+    InitializeAllAsmPrinters();
+    InitializeAllAsmParsers();
+  });
+  const whittle::Target &target = session.target();
+  TargetOptions options;
+  // Fuses only where the IR permits it: `llvm.fmuladd`, and the `contract` flag.
+  options.AllowFPOpFusion = FPOpFusion::Standard;
+  options.MCOptions.AsmVerbose = true;
+  Triple triple(target.triple);
+  if (triple.isRISCV64() && target.has("d"))
+    options.MCOptions.ABIName = "lp64d";
+  std::string ignored;
+  machine.reset(TargetRegistry::lookupTarget(triple, ignored)
+                    ->createTargetMachine(triple, target.cpu, target.features, options, Reloc::PIC_,
+                                          std::nullopt, CodeGenOptLevel::Default));
+}
+
+Backend::~Backend() = default;
+
+/// Sets the size of each team that the script left to the OpenMP runtime.
+static void setTeamSizes(Module &module, unsigned threads) {
+  Function *fork = module.getFunction("__kmpc_fork_call");
+  if (!fork)
+    return;
+  IRBuilder<> builder(module.getContext());
+  Type *integer = builder.getInt32Ty(), *pointer = builder.getPtrTy();
+  FunctionCallee self = module.getOrInsertFunction("__kmpc_global_thread_num", integer, pointer);
+  FunctionCallee push = module.getOrInsertFunction("__kmpc_push_num_threads", builder.getVoidTy(),
+                                                   pointer, integer, integer);
+  if (!push.getCallee()->use_empty())
+    return;
+  for (User *user : fork->users()) {
+    auto *call = cast<CallInst>(user);
+    builder.SetInsertPoint(call);
+    Value *location = call->getArgOperand(0);
+    builder.CreateCall(push,
+                       {location, builder.CreateCall(self, location), builder.getInt32(threads)});
+  }
+}
+
+std::optional<Translation> Backend::translate(mlir::ModuleOp program) const {
+  auto timer = timeStage(session, "LLVM: translate");
+  auto translation = translateProgram(program, session.target(), machine->createDataLayout());
+  if (translation && session.options().threads)
+    setTeamSizes(*translation->module, session.options().threads);
+  return translation;
+}
+
+/// For AVX-512, LLVM 22 merges a truncation into a masked store and then, if the mask has one lane,
+/// stores that lane untruncated, over its neighbours. Its own loop vectorizer makes such stores.
+static void scalarizeOneLaneStores(Function &function) {
+  for (Instruction &instruction : make_early_inc_range(instructions(function))) {
+    auto *store = dyn_cast<IntrinsicInst>(&instruction);
+    if (!store || store->getIntrinsicID() != Intrinsic::masked_store)
+      continue;
+    Value *lanes = store->getArgOperand(0);
+    auto *mask = dyn_cast<Constant>(store->getArgOperand(2));
+    auto *type = dyn_cast<FixedVectorType>(lanes->getType());
+    if (!mask || !type || type->getScalarSizeInBits() % 8 != 0)
+      continue;
+    auto active = to_vector(make_filter_range(seq(type->getNumElements()), [&](unsigned lane) {
+      return isa_and_nonnull<ConstantInt>(mask->getAggregateElement(lane)) &&
+             mask->getAggregateElement(lane)->isOneValue();
+    }));
+    if (active.size() != 1)
+      continue;
+    IRBuilder<> builder(store);
+    builder.CreateAlignedStore(
+        builder.CreateExtractElement(lanes, active.front()),
+        builder.CreateConstGEP1_32(type->getElementType(), store->getArgOperand(1), active.front()),
+        Align(1));
+    store->eraseFromParent();
+  }
+}
+
+void Backend::optimize(Module &module) const {
+  auto timer = timeStage(session, "LLVM: optimise");
+  for (Function &function : module) {
+    if (function.isDeclaration())
+      continue;
+    // With no `min-legal-vector-width`, vectors keep whatever width the IR gives them.
+    function.addFnAttr("target-cpu", machine->getTargetCPU());
+    function.addFnAttr("target-features", machine->getTargetFeatureString());
+    // A large frame must hit the stack's guard page, and not jump over it.
+    function.addFnAttr("probe-stack", "inline-asm");
+    function.addFnAttr(Attribute::NoUnwind);
+  }
+
+  PipelineTuningOptions tuning;
+  tuning.LoopVectorization = true;
+  tuning.SLPVectorization = false;
+  PassBuilder builder(machine.get(), tuning);
+  LoopAnalysisManager loops;
+  FunctionAnalysisManager functions;
+  CGSCCAnalysisManager components;
+  ModuleAnalysisManager modules;
+  builder.registerModuleAnalyses(modules);
+  builder.registerCGSCCAnalyses(components);
+  builder.registerFunctionAnalyses(functions);
+  builder.registerLoopAnalyses(loops);
+  builder.crossRegisterProxies(loops, functions, components, modules);
+  // LLVM warns when it cannot follow a loop's hints, which a user can do nothing about.
+  module.getContext().setDiagnosticHandlerCallBack([](const DiagnosticInfo *, void *) {});
+  builder.buildPerModuleDefaultPipeline(OptimizationLevel::O2).run(module, modules);
+  for (Function &function : module)
+    scalarizeOneLaneStores(function);
+}
+
+static Expected<Code> emit(TargetMachine &machine, Module &module, CodeGenFileType type) {
+  std::string errors;
+  module.getContext().setDiagnosticHandlerCallBack(
+      [](const DiagnosticInfo *diagnostic, void *text) {
+        if (diagnostic->getSeverity() != DS_Error)
+          return;
+        raw_string_ostream out(*static_cast<std::string *>(text));
+        DiagnosticPrinterRawOStream printer(out);
+        diagnostic->print(printer << "\n  ");
+      },
+      &errors);
+  Code code;
+  raw_svector_ostream out(code);
+  legacy::PassManager passes;
+  if (machine.addPassesToEmitFile(passes, out, nullptr, type))
+    errors = " the target cannot write such a file";
+  else
+    passes.run(module);
+  module.getContext().setDiagnosticHandlerCallBack(nullptr);
+  if (!errors.empty())
+    return makeError("cannot generate code for " + machine.getTargetCPU() + ":" + errors);
+  return code;
+}
+
+Expected<Code> Backend::emitObject(Module &module) const {
+  auto timer = timeStage(session, "LLVM: generate code");
+  return emit(*machine, module, CodeGenFileType::ObjectFile);
+}
+
+Expected<Code> Backend::emitAssembly(Module &module) const {
+  return emit(*machine, module, CodeGenFileType::AssemblyFile);
+}

@@ -1,0 +1,1 @@
+backend_sources += files('Backend.cpp', 'Blobs.cpp', 'Link.cpp', 'Translate.cpp')

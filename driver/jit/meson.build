@@ -1,0 +1,1 @@
+backend_sources += files('Executable.cpp', 'Isolate.cpp')
