@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from .elements import as_element, bytes_of, pack, raw_bits, unpack
-from .signature import Type, signature
+from .signature import Signature, Type, signature
 from .tool import WhittleError, whittle
 
 _GUARD = 64  # bytes after each result that a call must leave alone
@@ -46,7 +46,7 @@ class Library:
         function: str | None = None,
         shapes: Sequence[tuple[int, ...]] | None = None,
     ) -> list[np.ndarray]:
-        """Returns what `run` would. Dynamic results need `shapes`, the shape of every result."""
+        """Returns what `run` would. The library gives the results' shapes, unless `shapes` does."""
         entry = signature(self.program, function)
         arguments: list[Any] = []
         buffers = []
@@ -57,14 +57,13 @@ class Library:
             arguments += c_arguments(type_, buffers[-1][-1], array.shape)
 
         results = []
-        for index, type_ in enumerate(entry.results):
-            shape = shapes[index] if shapes else static_shape(type_)
+        shapes = shapes or self._shapes(entry, arguments)
+        for type_, shape in zip(entry.results, shapes, strict=True):
             data = np.full(bytes_of(type_.element, shape) + _GUARD, _POISON, np.uint8)
             results.append((type_, shape, data))
             arguments.append(data.ctypes.data_as(ctypes.c_void_p))
 
-        if status := self.handle[f"whittle_{entry.name}"](*arguments):
-            raise WhittleError(f"whittle_{entry.name} returned {status}")
+        self._call(entry.name, arguments)
 
         outputs = []
         for type_, shape, data in results:
@@ -77,8 +76,19 @@ class Library:
                 assert np.array_equal(before, after), f"the call wrote to an argument, {type_}"
         return outputs
 
+    def _call(self, name: str, arguments: list[Any]) -> None:
+        if status := self.handle[f"whittle_{name}"](*arguments):
+            raise WhittleError(f"whittle_{name} returned {status}")
 
-def static_shape(type_: Type) -> tuple[int, ...]:
-    if None in type_.shape:
-        raise ValueError(f"pass `shapes` for the dynamic result {type_}")
-    return tuple(size for size in type_.shape if size is not None)
+    def _shapes(self, entry: Signature, arguments: list[Any]) -> list[tuple[int, ...]]:
+        """Asks `whittle_f_shapes`, with null pointers since it must read no data."""
+        sizes = [ctypes.c_int64(-1) for t in entry.results for size in t.shape if size is None]
+        if sizes:
+            blind = [None if isinstance(x, ctypes.c_void_p) else x for x in arguments]
+            self._call(f"{entry.name}_shapes", blind + [ctypes.byref(size) for size in sizes])
+        found = [size.value for size in sizes]
+        assert min(found, default=0) >= 0, f"whittle_{entry.name}_shapes gave {found}"
+        return [
+            tuple(found.pop(0) if size is None else size for size in type_.shape)
+            for type_ in entry.results
+        ]

@@ -1,16 +1,24 @@
-"""`cpu` gives the bits that `reference` gives, on random linalg programs.
+"""`cpu` and `reference` give the bits that NumPy gives, on random programs.
 
-To look further: ./dev python test/transform_scripts/random_programs.py FIRST_SEED COUNT
+To look further: ./dev python test/transform_scripts/random_programs.py FIRST_SEED COUNT [--shrink]
 """
 # RUN: %python %s
 
+import argparse
+import itertools
+import os
 import platform
+import re
 import sys
+from collections import Counter
+from functools import partial
 
-from support import Library, WhittleError, assert_same
+from support import Library, assert_same
+from support.isolation import ChildError, isolated
 from support.programs import Program
 
-BATCH = 12  # programs that are compiled together
+BATCH = 10  # programs that are compiled together
+COMPILE_SECONDS, CALL_SECONDS = 30, 3
 # Every x86-64 host that has AVX2 can run all of these.
 with open("/proc/cpuinfo") as info:
     OLDER = ["x86-64", "x86-64-v2", "x86-64-v3"] if "avx2" in info.read() else ["x86-64"]
@@ -18,39 +26,99 @@ CPUS = [[]] + [[f"--cpu={cpu}"] for cpu in OLDER if platform.machine() == "x86_6
 
 # These programs are too small to be threaded unasked.
 THREADS = [["--threads=1"], ["--threads=2", "--param=thread_work=1"]]
+os.environ.setdefault("OMP_WAIT_POLICY", "passive")
 
 
-def differences(programs, options):
-    text = "\n".join(program.text for program in programs)
-    try:
-        plain = Library(text, ["--numerics=strict", "--script=reference"])
-        tuned = Library(text, ["--numerics=strict", *options])
-    except WhittleError as error:
-        if len(programs) == 1:
-            return [f"{text}{error}"]
-        half = len(programs) // 2
-        found = differences(programs[:half], options) + differences(programs[half:], options)
-        return found or [f"{text}{error}"]
+def compare(library, program):
+    outputs = library(*program.inputs, function=program.name)
+    for index, pair in enumerate(zip(outputs, program.outputs, strict=True)):
+        assert_same(*pair, f"output {index}")
+
+
+def call_each(programs, options):
+    library = Library("\n".join(program.text for program in programs), options)
     found = []
     for program in programs:
-        inputs = program.inputs()
         try:
-            want = plain(*inputs, function=program.name, shapes=program.shapes)
-            got = tuned(*inputs, function=program.name, shapes=program.shapes)
-            for index, pair in enumerate(zip(got, want, strict=True)):
-                assert_same(*pair, f"result {index}")
-        except (AssertionError, WhittleError) as error:
-            found.append(f"{program.text}@{program.name} with {' '.join(options)}: {error}")
+            isolated(partial(compare, library, program), CALL_SECONDS)
+        except ChildError as error:
+            kind = "crashed" if str(error).startswith("killed") else "wrong"
+            found.append(([program.seed], kind, str(error)))
     return found
 
 
-first, count = map(int, sys.argv[1:]) if sys.argv[1:] else (0, 8 * BATCH)
-failed = False
-for start in range(first, first + count, BATCH):
-    batch = start // BATCH
-    options = [*THREADS[batch % 2], *CPUS[batch // 2 % len(CPUS)]]
-    seeds = range(start, min(start + BATCH, first + count))
-    for difference in differences([Program(seed) for seed in seeds], options):
-        print(difference, flush=True)
-        failed = True
-sys.exit(failed)
+def failures(programs, options):
+    """The seeds, the kind and the message of each failure."""
+    try:
+        return isolated(partial(call_each, programs, options), COMPILE_SECONDS)
+    except ChildError as error:
+        alone = [failures([program], options) for program in programs] if programs[1:] else []
+        refused = "exited with 1:" in str(error) and "internal error" not in str(error)
+        kind = "refused" if refused else "crashed"
+        seeds = [program.seed for program in programs]
+        return [*itertools.chain(*alone)] or [(seeds, kind, str(error))]
+
+
+def diagnosis(message):
+    """The first words of the compiler's error, if there is one."""
+    return re.findall(r"error: ([^\d\n]*)", message)[:1]
+
+
+def shrink(program, options, kind, message):
+    """Leaves out each part without which the program still fails in the same way."""
+    for part in program.parts:
+        if part in program.parts:
+            smaller = Program(program.seed, program.skipped | {part})
+            for _, new_kind, new_message in failures([smaller], options):
+                if (new_kind, diagnosis(new_message)) == (kind, diagnosis(message)):
+                    program, message = smaller, new_message
+    return program, message
+
+
+def runs(batch, programs):
+    """Which programs to compile with which options."""
+    cpu = ["--script=cpu", *THREADS[batch % 2], *CPUS[batch // 2 % len(CPUS)]]
+    yield programs, ["--numerics=strict", "--script=reference"]
+    yield programs, ["--numerics=strict", *cpu]
+    if integral := [program for program in programs if program.integral]:
+        yield integral, ["--numerics=relaxed", *cpu]
+        yield integral, ["--numerics=int8", *cpu]
+
+
+def report(programs, options, kind, message):
+    seeds = ", ".join(str(program.seed) for program in programs)
+    print(f"// seed {seeds}, {kind} with {' '.join(options)}")
+    print("\n".join(f"// {line[:300]}" for line in message.splitlines()[:8]))
+    for program in programs:
+        shown = (
+            str(x) if x.ndim == 0 else "x".join(map(str, x.shape)) + "x_" for x in program.inputs
+        )
+        print(f"// inputs: {' '.join(shown)}\n{program.text}", flush=True)
+
+
+parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+parser.add_argument("first", type=int, nargs="?", default=0, metavar="FIRST_SEED")
+parser.add_argument("count", type=int, nargs="?", default=12 * BATCH, metavar="COUNT")
+parser.add_argument("--shrink", action="store_true", help="make each failing program smaller")
+arguments = parser.parse_args()
+
+failed = {}
+everything = range(arguments.first, arguments.first + arguments.count)
+for batch, seeds in itertools.groupby(everything, lambda seed: seed // BATCH):
+    programs = {seed: Program(seed) for seed in seeds}
+    for chosen, options in runs(batch, list(programs.values())):
+        for culprits, kind, message in failures(chosen, options):
+            if culprits[0] in failed:
+                print(f"// seed {culprits[0]}, also {kind} with {' '.join(options)}\n", flush=True)
+                continue
+            failed[culprits[0]] = kind
+            shown = [programs[seed] for seed in culprits]
+            if arguments.shrink and len(shown) == 1:
+                shown[0], message = shrink(shown[0], options, kind, message)
+            report(shown, options, kind, message)
+kinds = Counter(failed.values())
+print(
+    f"{len(everything)} programs: {len(everything) - len(failed)} right, "
+    + ", ".join(f"{kinds[kind]} {kind}" for kind in ("wrong", "refused", "crashed"))
+)
+sys.exit(bool(failed))
