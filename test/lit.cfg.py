@@ -26,6 +26,8 @@ config.environment.update(
     PYTHONPATH=str(tests),
     WHITTLE_BUILD=str(build),
     WHITTLE_CATALOG=str(source),
+    # A tuned stage that fails would otherwise only warn.
+    WHITTLE_REQUIRE_STAGES="1",
     XDG_CACHE_HOME=str(build / "test" / "cache"),
     # Tests run side by side, so idle threads must not spin.
     OMP_WAIT_POLICY="passive",

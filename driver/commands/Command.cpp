@@ -49,6 +49,9 @@ struct Command::SharedOptions {
                             cl::desc("Prints the IR after each sequence that the script includes")};
   cl::opt<bool> timeStages{"time-stages", cl::sub(sub),
                            cl::desc("Prints the time of each sequence that the script includes")};
+  cl::opt<bool> requireStages{
+      "require-stages", cl::sub(sub),
+      cl::desc("Fails if an optional stage does, and does not go on without it")};
   cl::opt<uint64_t> maxRewrites{"max-rewrites", cl::sub(sub), cl::value_desc("N"),
                                 cl::desc("Fails if one set of rules fires more often than this")};
 };
@@ -75,6 +78,7 @@ Expected<Options> Command::SharedOptions::read() const {
   options.trace = trace;
   options.printStages = printStages;
   options.timeStages = timeStages;
+  options.requireStages = requireStages || sys::Process::GetEnv("WHITTLE_REQUIRE_STAGES") == "1";
   if (maxRewrites.getNumOccurrences() > 0)
     options.maxRewrites = maxRewrites;
   return options;

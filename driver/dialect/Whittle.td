@@ -29,7 +29,8 @@ def YieldOp : Whittle_Op<"yield", [Pure, Terminator, ReturnLike,
   let assemblyFormat = "attr-dict ($values^ `:` type($values))?";
 }
 
-def HiddenOp : Whittle_Op<"hidden", [Pure, Elementwise, Scalarizable, Vectorizable, Tensorizable]> {
+def HiddenOp : Whittle_Op<"hidden", [NoMemoryEffect, ConditionallySpeculatable, Elementwise,
+                                     Scalarizable, Vectorizable, Tensorizable]> {
   let summary = "An elementwise op in a form that upstream cannot fold";
   let description = [{
     Means the op named `hides`, with the same operands and the other attributes.
@@ -37,6 +38,14 @@ def HiddenOp : Whittle_Op<"hidden", [Pure, Elementwise, Scalarizable, Vectorizab
   let arguments = (ins Variadic<AnyType>:$inputs, StrAttr:$hides);
   let results = (outs AnyType:$result);
   let assemblyFormat = "$hides $inputs attr-dict `:` functional-type($inputs, $result)";
+  let extraClassDeclaration = [{
+    /// Arithmetic on two integers may be a division.
+    mlir::Speculation::Speculatability getSpeculatability() {
+      bool mayTrap = getInputs().size() == 2 &&
+                     mlir::getElementTypeOrSelf(getInputs()[1]).isIntOrIndex();
+      return mayTrap ? mlir::Speculation::NotSpeculatable : mlir::Speculation::Speculatable;
+    }
+  }];
 }
 
 def LanesOp : Whittle_Op<"lanes", [RecursiveMemoryEffects, SingleBlock]> {

@@ -138,6 +138,24 @@ static Attribute translate(Site &site, Attribute list, Attribute from, Attribute
   return isList(list) ? makeList(site.builder.getContext(), items) : items.front();
 }
 
+static Attribute substitute(Site &, AffineMapAttr map, AffineMapAttr from, AffineMapAttr to) {
+  if (from.getValue().getNumResults() != 1 || to.getValue().getNumResults() != 1)
+    return nullptr;
+  std::function<AffineExpr(AffineExpr)> change = [&](AffineExpr expr) {
+    auto binary = dyn_cast<AffineBinaryOpExpr>(expr);
+    if (!binary)
+      return expr;
+    AffineExpr left = change(binary.getLHS()), right = change(binary.getRHS());
+    return expr.getKind() == from.getValue().getResult(0).getKind()
+               ? to.getValue().getResult(0).replaceDimsAndSymbols(left, right)
+               : getAffineBinaryOpExpr(expr.getKind(), left, right);
+  };
+  AffineMap old = map.getValue();
+  return AffineMapAttr::get(AffineMap::get(old.getNumDims(), old.getNumSymbols(),
+                                           llvm::map_to_vector(old.getResults(), change),
+                                           old.getContext()));
+}
+
 void whittle::addAttributeNatives(NativeTable &table) {
   table.query("Eq", [](Site &, Attribute a, Attribute b) { return forAllPairs(a, b, equal); });
   table.query("Lt", compare<std::less<>>);
@@ -156,11 +174,22 @@ void whittle::addAttributeNatives(NativeTable &table) {
   table.query("Max", calculate<larger>);
   table.query("Product", reduce<multiply>);
   table.query("Least", reduce<smaller>);
-  table.query("Greatest", reduce<larger>);
+  table.query("Greatest", [](Site &site, Attribute list) -> Attribute {
+    auto greatest = [&](Attribute items) -> Attribute {
+      Integer found = reduce<larger>(site, items);
+      return found ? site.builder.getI64IntegerAttr(*found) : nullptr;
+    };
+    SmallVector<Attribute> items = asList(list);
+    if (items.empty() || !isList(items.front()))
+      return greatest(list);
+    llvm::transform(items, items.begin(), greatest);
+    return llvm::is_contained(items, nullptr) ? nullptr : makeList(list.getContext(), items);
+  });
 
   table.query("At", itemsAt);
   table.query("Without", without);
   table.query("Translate", translate);
+  table.query("Substitute", substitute);
   table.query("Count", [](Site &, Attribute list) { return int64_t(asList(list).size()); });
   table.query("Iota", [](Site &site, int64_t size) -> Attribute {
     if (size < 0 || size > maxListSize)

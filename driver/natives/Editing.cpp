@@ -54,10 +54,13 @@ static Operation *rebuild(Site &site, Operation *op, StringRef name, Values oper
 }
 
 static std::optional<Values> forEach(Site &site, StringRef name, Values values, Attribute given) {
-  DictionaryAttr parameters = site.builder.getDictionaryAttr(
-      {{"given", given}, {"count", site.builder.getIndexAttr(int64_t(asList(given).size()))}});
   Values all;
   for (Value value : values) {
+    auto shaped = dyn_cast<ShapedType>(value.getType());
+    DictionaryAttr parameters = site.builder.getDictionaryAttr(
+        {{"given", given},
+         {"count", site.builder.getIndexAttr(int64_t(asList(given).size()))},
+         {"rank", site.builder.getIndexAttr(shaped && shaped.hasRank() ? shaped.getRank() : 0)}});
     FailureOr<Values> results = site.engine.templates().expand(site, {name, value, parameters, {}});
     if (failed(results))
       return std::nullopt;

@@ -1,7 +1,7 @@
 // Questions about one op or value.
 #include "natives/Natives.h"
 
-#include "rules/Folding.h"
+#include "rules/Engine.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/IR/Matchers.h"
@@ -79,7 +79,7 @@ void whittle::addOpNatives(NativeTable &table) {
   });
   table.query("HasTrait", hasTrait);
   table.query("HasFastMath", hasFastMath);
-  table.query("IsSafeToFold", [](Site &, Operation *op) { return isSafeToFold(op); });
+  table.query("IsSafeToFold", [](Site &site, Operation *op) { return site.engine.mayFold(op); });
   table.query("AttrOf", [](Site &, Operation *op, StringRef name) { return op->getAttr(name); });
   table.query("HasAttr", [](Site &, Operation *op, StringRef name) { return op->hasAttr(name); });
   table.query("AttrOr", [](Site &, Operation *op, StringRef name, Attribute otherwise) {

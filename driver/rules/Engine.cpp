@@ -9,9 +9,6 @@
 using namespace mlir;
 using namespace whittle;
 
-/// How deeply predicates may ask about predicates.
-constexpr unsigned maxMatchDepth = 1000;
-
 RuleEngine::RuleEngine(MLIRContext &context, llvm::SourceMgr &sources, Catalog &catalog,
                        NativeTable table, const Options &options, const Target &target)
     : options(options), target(target), context(context), natives(std::move(table)),
@@ -22,9 +19,24 @@ RuleEngine::RuleEngine(MLIRContext &context, llvm::SourceMgr &sources, Catalog &
   define("threads", target.threads);
 }
 
+LogicalResult RuleEngine::declare(StringRef script) {
+  if (declared.try_emplace(script, true).second && failed(runDeclarations(script))) {
+    declared[script] = false;
+    ++mistakes;
+  }
+  return success(declared[script]);
+}
+
+bool RuleEngine::mayFold(Operation *op, bool plainly) {
+  const Trust::Terms *terms =
+      succeeded(declare(trustScript)) ? trust.termsFor(op->getName()) : nullptr;
+  return terms && (!plainly || terms->isEssential) &&
+         !(terms->unless && matches(*terms->unless, op));
+}
+
 std::optional<int64_t> RuleEngine::parameter(StringRef name, Location loc) {
-  if (!parameters.contains(name) && defineDefaults)
-    std::exchange(defineDefaults, nullptr)();
+  if (!parameters.contains(name) && failed(declare(defaultsScript)))
+    return std::nullopt;
   if (auto entry = parameters.find(name); entry != parameters.end())
     return used[name.str()] = entry->second;
   std::vector<std::string> known(parameters.keys().begin(), parameters.keys().end());
@@ -36,12 +48,9 @@ bool RuleEngine::match(Site &site, Operation *op, Bindings &bindings) {
   Rule &rule = site.rule;
   if (abandoned || (rule.rootName && *rule.rootName != op->getName()))
     return false;
+  if (matchDepth == 0)
+    answers.clear();
   llvm::SaveAndRestore deeper(matchDepth, matchDepth + 1);
-  if (matchDepth > maxMatchDepth) {
-    emitError(rule.pattern.getLoc()) << "'" << rule.name << "' never stops asking about itself";
-    abandon();
-    return false;
-  }
   ++rule.tried;
   Mismatch why;
   if (whittle::match(site, op, bindings, rule.explained ? &why : nullptr))
@@ -63,7 +72,20 @@ bool RuleEngine::matches(Rule &rule, Operation *op) {
   IRRewriter builder(&context);
   Site site{*this, rule, builder, op->getLoc()};
   Bindings bindings;
-  return match(site, op, bindings);
+  if (matchDepth == 0 || (rule.rootName && *rule.rootName != op->getName()))
+    return match(site, op, bindings);
+  // Without this, a predicate that asks about its operands takes exponential time on shared ones.
+  auto [entry, isNew] = answers.try_emplace({&rule, op});
+  if (isNew) {
+    bool answer = match(site, op, bindings);
+    answers[{&rule, op}] = answer;
+    return answer;
+  }
+  if (!entry->second && !abandoned) {
+    emitError(rule.pattern.getLoc()) << "'" << rule.name << "' never stops asking about itself";
+    abandon();
+  }
+  return entry->second.value_or(false);
 }
 
 FailureOr<bool> RuleEngine::fire(Rule &rule, Operation *op, RewriterBase &rewriter) {
@@ -81,6 +103,8 @@ void RuleEngine::printSummary(raw_ostream &out) {
   for (const Rule &rule : rules.loaded())
     if (options.ruleStats && rule.tried > 0 && !rule.isPredicate)
       out << rule.name << ": fired " << rule.fired << " of " << rule.tried << " tries\n";
+  for (const auto &[name, count] : upstreamFirings)
+    out << "upstream's " << name << " ran " << count << " times\n";
 
   for (const std::string &name : options.whyNot) {
     auto rule = llvm::find_if(rules.loaded(), [&](const Rule &r) { return r.name == name; });

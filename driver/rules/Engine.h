@@ -2,17 +2,19 @@
 #pragma once
 
 #include "rules/Templates.h"
+#include "rules/Trust.h"
 #include "support/Target.h"
-
-#include "mlir/Rewrite/FrozenRewritePatternSet.h"
-#include "llvm/ADT/StringSet.h"
 
 namespace whittle {
 
+/// The scripts that the engine runs itself.
+constexpr llvm::StringLiteral defaultsScript = "targets/defaults", trustScript = "upstream/trusted";
+
 struct ApplyOptions {
-  bool fold = true;          ///< Also fold ops, where that is safe.
-  bool canonicalize = false; ///< Also run upstream's canonicalization patterns, likewise.
+  bool canonicalize = false; ///< Also run the canonicalization patterns that are trusted.
   bool cse = false;          ///< Also merge equal ops.
+  bool plainly = false;      ///< Of all that is trusted, run only the essential folders.
+  const mlir::FrozenRewritePatternSet *patterns = nullptr; ///< More of upstream's, to run too.
   mlir::OpBuilder::Listener *listener = nullptr;
 };
 
@@ -33,7 +35,9 @@ public:
   mlir::FailureOr<bool> fire(Rule &rule, mlir::Operation *op, mlir::RewriterBase &rewriter);
 
   /// Stops the run. For a native that has reported a mistake in the rule that calls it.
-  void abandon() { abandoned = true; }
+  void abandon() { abandoned = true, ++mistakes; }
+  /// How often it has been.
+  unsigned mistakes = 0;
   /// Whether the run was abandoned since this was last asked.
   bool takeAbandoned() { return std::exchange(abandoned, false); }
 
@@ -44,8 +48,13 @@ public:
   /// Those that have been read, with their values.
   const std::map<std::string, int64_t> &usedParameters() const { return used; }
   void noteUse(llvm::StringRef name, int64_t value) { used[name.str()] = value; }
-  /// Called once, if a parameter is wanted that no script has defined yet.
-  std::function<void()> defineDefaults;
+
+  /// Whether the catalog lets upstream fold this op.
+  bool mayFold(mlir::Operation *op, bool plainly = false);
+  Trust trust;
+
+  /// Runs a script that only declares things, such as the parameters' defaults.
+  std::function<mlir::LogicalResult(llvm::StringRef script)> runDeclarations;
 
   /// Prints what `--rule-stats` and `--why-not` have left to say.
   void printSummary(llvm::raw_ostream &out);
@@ -58,6 +67,8 @@ public:
 private:
   class Run;
   bool match(Site &site, mlir::Operation *op, Bindings &bindings);
+  /// Runs such a script when it is first needed.
+  mlir::LogicalResult declare(llvm::StringRef script);
 
   mlir::MLIRContext &context;
   NativeTable natives;
@@ -66,8 +77,11 @@ private:
   llvm::StringMap<int64_t> parameters;
   std::map<std::string, int64_t> used;
   llvm::DenseSet<std::pair<mlir::Location, mlir::StringAttr>> explained;
-  mlir::FrozenRewritePatternSet canonicalization;
-  size_t canonicalizedOps = 0;
+  llvm::StringMap<bool> declared;
+  std::map<std::string, uint64_t> upstreamFirings;
+  /// What predicates have said during one match, in which the IR stays the same. An entry without
+  /// a value is still being worked out.
+  llvm::DenseMap<std::pair<Rule *, mlir::Operation *>, std::optional<bool>> answers;
   unsigned matchDepth = 0;
   bool abandoned = false;
 };

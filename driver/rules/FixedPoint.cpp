@@ -1,6 +1,5 @@
 // The worklist that applies rules, folds and dead-code removal until nothing changes.
 #include "rules/Engine.h"
-#include "rules/Folding.h"
 
 #include "mlir/IR/Dominance.h"
 #include "mlir/IR/Matchers.h"
@@ -30,8 +29,6 @@ public:
     for (Rule *rule : selected)
       if (!rule->disabled && !rule->isPredicate && rule->numerics <= engine.options.numerics)
         rules.insert(llvm::upper_bound(rules, rule, pays), rule);
-    if (how.canonicalize)
-      canonicalizer.emplace(engine.canonicalization).applyDefaultCostModel();
   }
 
   LogicalResult run();
@@ -67,6 +64,7 @@ private:
 
   ArrayRef<Rule *> rulesFor(OperationName name);
   LogicalResult visit(Operation *op);
+  bool runUpstream(Operation *op);
   LogicalResult record(Rule *rule, Location loc);
   LogicalResult verifyScope();
 
@@ -75,7 +73,7 @@ private:
   const ApplyOptions &how;
   PatternRewriter rewriter;
   OperationFolder constants;
-  std::optional<PatternApplicator> canonicalizer;
+  std::optional<PatternApplicator> canonicalizer, requested;
   std::vector<Rule *> rules;
   DenseMap<OperationName, SmallVector<Rule *>> rulesByRoot;
 
@@ -137,15 +135,31 @@ LogicalResult RuleEngine::Run::visit(Operation *op) {
     if (*fired)
       return record(rule, loc);
   }
-  if (!how.fold)
-    return success();
   if (Attribute value;
       op->hasTrait<OpTrait::ConstantLike>() && matchPattern(op, m_Constant(&value)))
     return constants.insertKnownConstant(op, value), success();
-  if (foldSafely(rewriter, op) || (canonicalizer && isSafeToFold(op) &&
-                                   succeeded(canonicalizer->matchAndRewrite(op, rewriter))))
-    return record(nullptr, loc);
-  return success();
+  return runUpstream(op) ? record(nullptr, loc) : success();
+}
+
+/// Tries the op's folder and then upstream's patterns, and says whether anything changed.
+bool RuleEngine::Run::runUpstream(Operation *op) {
+  StringRef name = op->getName().getStringRef();
+  auto count = [&](StringRef what) {
+    if (engine.options.ruleStats)
+      ++engine.upstreamFirings[(what + " on " + name).str()];
+    return true;
+  };
+  auto tryPatterns = [&](std::optional<PatternApplicator> &patterns) {
+    return patterns &&
+           succeeded(patterns->matchAndRewrite(op, rewriter, {}, {}, [&](const Pattern &pattern) {
+             return success(count(classOf(pattern)));
+           }));
+  };
+  if (engine.mayFold(op, how.plainly) && fold(rewriter, op))
+    return count("folder");
+  const Trust::Terms *terms = engine.trust.termsFor(op->getName());
+  bool isExcepted = terms && terms->unless && canonicalizer && !engine.mayFold(op);
+  return (!isExcepted && tryPatterns(canonicalizer)) || tryPatterns(requested);
 }
 
 /// Each firing's ops were checked alone. This finds what only shows in the whole, such as a use
@@ -169,6 +183,16 @@ LogicalResult RuleEngine::Run::verifyScope() {
 }
 
 LogicalResult RuleEngine::Run::run() {
+  if (failed(engine.declare(trustScript)))
+    return failure();
+  if (how.canonicalize && !how.plainly) {
+    const FrozenRewritePatternSet *trusted = engine.trust.patterns(engine.context);
+    if (!trusted)
+      return ++engine.mistakes, failure();
+    canonicalizer.emplace(*trusted).applyDefaultCostModel();
+  }
+  if (how.patterns)
+    requested.emplace(*how.patterns).applyDefaultCostModel();
   // A guard may look anywhere, so only a sweep that changes nothing proves a fixed point.
   do {
     changed = false;
@@ -200,9 +224,5 @@ LogicalResult RuleEngine::Run::run() {
 
 LogicalResult RuleEngine::apply(Operation *scope, ArrayRef<Rule *> selected,
                                 const ApplyOptions &how) {
-  if (how.canonicalize && canonicalizedOps != context.getRegisteredOperations().size()) {
-    canonicalization = canonicalizationPatterns(context);
-    canonicalizedOps = context.getRegisteredOperations().size();
-  }
   return Run(*this, scope, selected, how).run();
 }

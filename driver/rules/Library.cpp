@@ -190,6 +190,13 @@ FailureOr<std::vector<Rule *>> RuleLibrary::select(ArrayRef<std::string> selecto
     return select({std::string()}, loc);
   llvm::SetVector<Rule *, std::vector<Rule *>> selected;
   for (StringRef selector : selectors) {
+    if (selector.consume_front("!")) {
+      auto unwanted = select(selector.str(), loc);
+      if (failed(unwanted))
+        return failure();
+      selected.set_subtract(*unwanted);
+      continue;
+    }
     auto files = filesFor(selector, loc);
     if (failed(files) || failed(load(*files, loc)))
       return failure();

@@ -17,7 +17,7 @@ public:
               const NativeTable &natives, const Options &options);
 
   /// The rules that the selectors name, once each, in order. A predicate is included only if it is
-  /// named itself. No selector at all means the whole catalog.
+  /// named itself. No selector at all means the whole catalog, and `!SEL` takes rules out again.
   mlir::FailureOr<std::vector<Rule *>> select(llvm::ArrayRef<std::string> selectors,
                                               mlir::Location loc);
 

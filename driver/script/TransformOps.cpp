@@ -16,17 +16,13 @@ using namespace mlir::transform;
 using namespace whittle;
 using namespace whittle::script;
 
-using Outcome = DiagnosedSilenceableFailure;
-using Effects = SmallVectorImpl<MemoryEffects::EffectInstance>;
-
 /// For a result whose failure has been reported.
 static Outcome outcome(LogicalResult result) {
   return succeeded(result) ? Outcome::success() : Outcome::definiteFailure();
 }
 
-/// Runs `action` with the engine, which a script that upstream's pass interprets does not have.
-static Outcome withEngine(Operation *op, TransformState &state,
-                          function_ref<LogicalResult(RuleEngine &)> action) {
+Outcome script::withEngine(Operation *op, TransformState &state,
+                           function_ref<LogicalResult(RuleEngine &)> action) {
   auto *link = state.getExtension<EngineLink>();
   return outcome(link ? action(link->engine) : op->emitOpError("runs only under --script"));
 }
@@ -42,7 +38,9 @@ static FailureOr<std::vector<Rule *>> select(RuleEngine &engine, ArrayAttr names
   std::vector<std::string> selectors;
   for (StringRef name : names.getAsValueRange<StringAttr>())
     selectors.push_back(name.str());
-  return engine.library().select(selectors, loc);
+  auto rules = engine.library().select(selectors, loc);
+  engine.mistakes += failed(rules);
+  return rules;
 }
 
 template <typename Op>
@@ -80,7 +78,16 @@ Outcome ApplyOp::apply(TransformRewriter &, TransformResults &, TransformState &
     } tracker;
     tracker.link = state.getExtension<EngineLink>();
     announce("applying ", getRules());
-    ApplyOptions how{.canonicalize = getCanonicalize(), .cse = getCse(), .listener = &tracker};
+    RewritePatternSet patterns(getContext());
+    for (Operation &descriptor : getPatterns().getOps())
+      cast<PatternDescriptorOpInterface>(descriptor).populatePatternsWithState(patterns, state);
+    for (Attribute name : getWithout().value_or(ArrayAttr::get(getContext(), {})))
+      llvm::erase_if(patterns.getNativePatterns(), [&](const auto &pattern) {
+        return classOf(*pattern) == cast<StringAttr>(name).getValue();
+      });
+    FrozenRewritePatternSet frozen(std::move(patterns));
+    ApplyOptions how{getCanonicalize(), getCse(), tracker.link->isPlain,
+                     getPatterns().empty() ? nullptr : &frozen, &tracker};
     for (Operation *target : state.getPayloadOps(getTarget()))
       if (failed(engine.apply(target, *rules, how)))
         return failure();
@@ -88,10 +95,33 @@ Outcome ApplyOp::apply(TransformRewriter &, TransformResults &, TransformState &
   });
 }
 
+LogicalResult ApplyOp::verify() {
+  for (Operation &op : getPatterns().getOps())
+    if (!isa<PatternDescriptorOpInterface>(op))
+      return op.emitOpError("is not a transform.apply_patterns op");
+  return success();
+}
+
 void ApplyOp::getEffects(Effects &effects) {
   onlyReadsHandle(getTargetMutable(), effects);
   modifiesPayload(effects);
 }
+
+Outcome TrustOp::apply(TransformRewriter &, TransformResults &, TransformState &state) {
+  return withEngine(*this, state, [&](RuleEngine &engine) {
+    Trust::Terms terms{.isEssential = getEssential()};
+    if (getUnless() && !(terms.unless = engine.library().find(*getUnless(), nullptr, getLoc())))
+      return failure();
+    for (StringRef name : getNames().getAsValueRange<StringAttr>())
+      if (name.contains('/'))
+        engine.trust.addPattern(name, getLoc());
+      else if (failed(engine.trust.addFolder(name, terms, getLoc())))
+        return failure();
+    return success();
+  });
+}
+
+void TrustOp::getEffects(Effects &effects) { modifiesPayload(effects); }
 
 Outcome FindOp::apply(TransformRewriter &, TransformResults &results, TransformState &state) {
   return withEngine(*this, state, [&](RuleEngine &engine) {
@@ -139,7 +169,7 @@ void WarnOp::getEffects(Effects &effects) {
 }
 
 Outcome PassesOp::apply(TransformRewriter &, TransformResults &, TransformState &state) {
-  return withEngine(*this, state, [&](RuleEngine &) -> LogicalResult {
+  return withEngine(*this, state, [&](RuleEngine &engine) -> LogicalResult {
     for (Operation *target : llvm::to_vector(state.getPayloadOps(getTarget()))) {
       announce("running ", getPipeline());
       PassManager passes(target->getName(), PassManager::Nesting::Implicit);
@@ -147,7 +177,8 @@ Outcome PassesOp::apply(TransformRewriter &, TransformResults &, TransformState 
       llvm::raw_string_ostream problems(problem);
       for (StringRef pipeline : getPipeline().getAsValueRange<StringAttr>())
         if (failed(parsePassPipeline(pipeline, passes, problems)))
-          return emitError() << "bad pass pipeline '" << pipeline << "': " << problem;
+          return ++engine.mistakes, emitError()
+                                        << "bad pass pipeline '" << pipeline << "': " << problem;
       state.getExtension<EngineLink>()->forgetOpsInside(target);
       if (failed(passes.run(target)))
         return emitError() << "these passes failed";
@@ -192,34 +223,6 @@ Outcome ParamOp::apply(TransformRewriter &rewriter, TransformResults &results,
 void ParamOp::getEffects(Effects &effects) {
   producesHandle(getOperation()->getOpResults(), effects);
 }
-
-Outcome WhenOp::apply(TransformRewriter &, TransformResults &, TransformState &state) {
-  bool holds = true;
-  Outcome asked = withEngine(*this, state, [&](RuleEngine &engine) {
-    for (StringRef condition : getConditions().getAsValueRange<StringAttr>()) {
-      bool negated = condition.consume_front("!");
-      std::optional<Numerics> mode = parseNumerics(condition);
-      holds &= negated != (mode ? *mode <= engine.options.numerics : engine.target.has(condition));
-    }
-    return success();
-  });
-  if (!asked.succeeded() || !holds)
-    return asked;
-  auto scope = state.make_region_scope(getRegion());
-  for (Operation &op : getRegion().front())
-    if (Outcome result = state.applyTransform(cast<TransformOpInterface>(op)); !result.succeeded())
-      return result;
-  return Outcome::success();
-}
-
-LogicalResult WhenOp::verify() {
-  for (Operation &op : getRegion().front())
-    if (!isa<TransformOpInterface>(op))
-      return op.emitOpError("is not a transform op");
-  return success();
-}
-
-void WhenOp::getEffects(Effects &effects) { modifiesPayload(effects); }
 
 Outcome ReportOp::apply(TransformRewriter &, TransformResults &, TransformState &state) {
   return withEngine(*this, state, [&](RuleEngine &engine) {

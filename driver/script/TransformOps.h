@@ -24,7 +24,17 @@ struct EngineLink : mlir::transform::TransformState::Extension {
   void forgetOpsInside(mlir::Operation *scope);
 
   RuleEngine &engine;
+  bool isPlain = false; ///< Inside `transform.whittle.plainly`.
   std::chrono::steady_clock::time_point stageStart = std::chrono::steady_clock::now();
 };
+
+namespace script {
+using Outcome = mlir::DiagnosedSilenceableFailure;
+using Effects = llvm::SmallVectorImpl<mlir::MemoryEffects::EffectInstance>;
+
+/// Runs `action` with the engine of the script that holds `op`. `action` reports its own failure.
+Outcome withEngine(mlir::Operation *op, mlir::transform::TransformState &state,
+                   llvm::function_ref<mlir::LogicalResult(RuleEngine &)> action);
+} // namespace script
 
 } // namespace whittle

@@ -14,11 +14,26 @@ class Script_Op<string mnemonic, list<Trait> traits = []>
 def AnyOpHandle : Type<Transform_AnyOpType.predicate, "handle", "::mlir::transform::AnyOpType">,
                   BuildableType<"$_builder.getType<::mlir::transform::AnyOpType>()">;
 
-def ApplyOp : Script_Op<"apply"> {
-  let summary = "Applies rules and safe folds inside the targets, to a fixed point";
+def ApplyOp : Script_Op<"apply", [NoTerminator, NoRegionArguments]> {
+  let summary = "Applies rules and trusted folds inside the targets, to a fixed point";
+  let description = [{
+    The region may hold `transform.apply_patterns.*` ops. Their patterns run too, but for the
+    classes that `without` names.
+  }];
   let arguments = (ins AnyOpHandle:$target, StrArrayAttr:$rules, UnitAttr:$canonicalize,
-                       UnitAttr:$cse);
-  let assemblyFormat = "$rules `to` $target attr-dict";
+                       UnitAttr:$cse, OptionalAttr<StrArrayAttr>:$without);
+  let regions = (region MaxSizedRegion<1>:$patterns);
+  let assemblyFormat = [{
+    $rules `to` $target (`with` $patterns^)? (`without` $without^)? attr-dict
+  }];
+  let hasVerifier = 1;
+}
+
+def TrustOp : Script_Op<"trust"> {
+  let summary = "Lets some of upstream's folders or canonicalization patterns run, and says why";
+  let arguments = (ins StrArrayAttr:$names, OptionalAttr<StrAttr>:$unless, StrAttr:$reason,
+                       UnitAttr:$essential);
+  let assemblyFormat = "$names (`unless` $unless^)? `because` $reason attr-dict";
 }
 
 def FindOp : Script_Op<"find"> {
@@ -74,12 +89,27 @@ def ParamOp : Script_Op<"param"> {
   let assemblyFormat = "$parameter attr-dict `:` type($value)";
 }
 
-def WhenOp : Script_Op<"when", [NoTerminator, SingleBlock, NoRegionArguments]> {
+class Script_RegionOp<string mnemonic>
+    : Script_Op<mnemonic, [NoTerminator, SingleBlock, NoRegionArguments]> {
+  let regions = (region SizedRegion<1>:$body);
+  let hasVerifier = 1;
+}
+
+def WhenOp : Script_RegionOp<"when"> {
   let summary = "Runs its region if the target and the numerics mode are as asked";
   let arguments = (ins StrArrayAttr:$conditions);
-  let regions = (region SizedRegion<1>:$body);
   let assemblyFormat = "$conditions $body attr-dict";
-  let hasVerifier = 1;
+}
+
+def PlainlyOp : Script_RegionOp<"plainly"> {
+  let summary = "Runs its region with no canonicalization, and only the essential folders";
+  let assemblyFormat = "$body attr-dict";
+}
+
+def OptionalOp : Script_RegionOp<"optional"> {
+  let summary = "Runs its region or, if that fails, puts the targets back as they were and warns";
+  let arguments = (ins AnyOpHandle:$target);
+  let assemblyFormat = "$target $body attr-dict";
 }
 
 def ReportOp : Script_Op<"report"> {

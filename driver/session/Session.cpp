@@ -18,9 +18,6 @@
 using namespace mlir;
 using namespace whittle;
 
-/// The script that defines the parameters which rules read.
-constexpr StringLiteral defaultsScript = "targets/defaults";
-
 static DialectRegistry makeRegistry() {
   DialectRegistry registry;
   registerEverything(registry);
@@ -90,9 +87,9 @@ llvm::Expected<std::unique_ptr<Session>> Session::create(Options options) {
 Session::Session(std::unique_ptr<State> given) : state(std::move(given)) {
   // A note that prints the whole op buries the message, and may be megabytes long.
   context().printOpOnDiagnostic(false);
-  rules().defineDefaults = [this] {
+  rules().runDeclarations = [this](StringRef script) {
     OwningOpRef<ModuleOp> nothing = ModuleOp::create(UnknownLoc::get(&context()));
-    (void)runScript(*nothing, defaultsScript);
+    return runScript(*nothing, script);
   };
 }
 

@@ -45,6 +45,7 @@ struct Options {
   bool trace = false;
   bool printStages = false;
   bool timeStages = false;
+  bool requireStages = false; ///< Whether an optional stage that fails is an error.
   std::optional<uint64_t> maxRewrites;
 
   /// Does the work of `transform.whittle.evaluate`, which takes a back end.

@@ -20,6 +20,7 @@ llvm::Expected<Session *> Bench::sessionFor(const Setting &setting) {
     return session.get();
   Options options{main.options().catalogs, setting.mode,   setting.cpu,
                   exampleThreads,          setting.params, main.options().disabled};
+  options.requireStages = true;
   options.evaluate = main.options().evaluate;
   options.params.insert(main.options().params.begin(), main.options().params.end());
   if (llvm::Error error = Session::create(options).moveInto(session))

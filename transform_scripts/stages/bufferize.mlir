@@ -1,6 +1,19 @@
 module attributes {transform.with_named_sequence} {
-  // Tensors become buffers, each freed after its last use. Results are computed where they belong.
+  // Tensors become buffers, each freed after its last use. Results are computed where they belong, and
+  // no linalg op that is left writes to what it reads elsewhere.
   transform.named_sequence @bufferize(%module: !transform.any_op {transform.readonly}) {
+    transform.whittle.apply ["lower/aliases"] to %module
+    %overlapping = transform.whittle.find ["IsOverlappingKernel"] in %module
+    %loops = transform.structured.convert_to_loops %overlapping : (!transform.any_op) -> !transform.any_op
+    transform.whittle.apply ["MarkResultBuffer"] to %module
+    transform.include @make_buffers failures(propagate) (%module) : (!transform.any_op) -> ()
+    transform.whittle.apply ["lower/results"] to %module {canonicalize, cse}
+    transform.include @free_buffers failures(propagate) (%module) : (!transform.any_op) -> ()
+    transform.yield
+  }
+
+  // Leaves no tensor.
+  transform.named_sequence @make_buffers(%module: !transform.any_op {transform.readonly}) {
     %frees = transform.structured.match ops{["memref.dealloc", "memref.realloc"]} in %module
         : (!transform.any_op) -> !transform.any_op
     %manual = transform.get_parent_op %frees {op_name = "builtin.module", deduplicate}
@@ -8,19 +21,23 @@ module attributes {transform.with_named_sequence} {
     transform.whittle.passes ["expand-realloc"] on %manual
     transform.whittle.apply ["lower/owners"] to %manual
 
-    transform.whittle.apply ["lower/inits", "MarkResultBuffer"] to %module
+    transform.whittle.apply ["lower/inits"] to %module
     transform.whittle.passes [
       "one-shot-bufferize{bufferize-function-boundaries allow-return-allocs-from-loops function-boundary-type-conversion=identity-layout-map}"
     ] on %module
-    transform.whittle.apply ["lower/results"] to %module {canonicalize, cse}
-    transform.whittle.apply ["lower/buffers"] to %module
+    transform.yield
+  }
 
+  // Leaves every buffer freed, and every copy a linalg op.
+  transform.named_sequence @free_buffers(%module: !transform.any_op {transform.readonly}) {
+    transform.whittle.apply ["lower/buffers"] to %module
     %owners = transform.whittle.find ["HasUnclaimedBuffer"] in %module
-    transform.whittle.passes ["lift-cf-to-scf", "ownership-based-buffer-deallocation", "canonicalize",
-                              "buffer-deallocation-simplification"] on %owners
+    transform.whittle.passes ["lift-cf-to-scf", "ownership-based-buffer-deallocation"] on %owners
+    transform.whittle.apply [] to %owners {canonicalize}
+    transform.whittle.passes ["buffer-deallocation-simplification"] on %owners
     transform.whittle.passes ["bufferization-lower-deallocations", "convert-bufferization-to-memref"]
         on %module
-    transform.whittle.apply ["ExpandCopy"] to %module
+    transform.whittle.apply ["ExpandCopy", "lower/views"] to %module
     transform.yield
   }
 }

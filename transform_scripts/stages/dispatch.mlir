@@ -14,10 +14,11 @@ module attributes {transform.with_named_sequence} {
     transform.whittle.apply ["fuse/producers", "HoistExpandAboveProducer", "HoistSliceAboveProducer",
                              "simplify/tensors"] to %module {canonicalize, cse}
     transform.whittle.apply ["fuse/in_place"] to %module
-    transform.apply_patterns to %module {
+    // The pattern left out reads an input that is also the init from the running sum.
+    transform.whittle.apply [] to %module with {
       transform.apply_patterns.linalg.erase_unnecessary_inputs
       transform.apply_patterns.tensor.fold_tensor_empty
-    } : !transform.any_op
+    } without ["FoldDuplicateInputBbArgs"]
     transform.yield
   }
 }

@@ -1,10 +1,19 @@
 module attributes {transform.with_named_sequence} {
+  // Leaves plain loops and arithmetic in place of the linalg and whittle ops that no tuned stage took.
+  transform.named_sequence @expand_leftovers(%module: !transform.any_op {transform.readonly}) {
+    %kernels = transform.structured.match interface{LinalgOp} in %module
+        : (!transform.any_op) -> !transform.any_op
+    %loops = transform.structured.convert_to_loops %kernels : (!transform.any_op) -> !transform.any_op
+    transform.include @expand_vector_ops failures(propagate) (%module) : (!transform.any_op) -> ()
+    transform.yield
+  }
+
   // Leaves only loads and stores of scalars and of 1-D vectors, and only arithmetic that is
   // elementwise or reduces a 1-D vector.
   transform.named_sequence @lower_transfers(%module: !transform.any_op {transform.readonly}) {
     transform.whittle.apply ["lower/vectors", "lower/positions", "simplify/hide"] to %module
     transform.whittle.passes ["scf-forall-to-for", "lower-affine"] on %module
-    transform.apply_patterns to %module {
+    transform.whittle.apply [] to %module with {
       transform.apply_patterns.vector.lower_masked_transfers
       transform.apply_patterns.vector.lower_contraction lowering_strategy = outerproduct
       transform.apply_patterns.vector.lower_outerproduct
@@ -12,12 +21,12 @@ module attributes {transform.with_named_sequence} {
       transform.apply_patterns.vector.lower_scan
       transform.apply_patterns.vector.lower_gather
       transform.apply_patterns.vector.transfer_permutation_patterns
-    } : !transform.any_op
+    }
     transform.whittle.passes ["convert-vector-to-scf{full-unroll}", "lower-affine"] on %module
-    transform.apply_patterns to %module {
+    transform.whittle.apply [] to %module with {
       transform.apply_patterns.vector.materialize_masks
       transform.apply_patterns.vector.lower_transfer max_transfer_rank = 1
-    } : !transform.any_op
+    }
     transform.whittle.apply ["simplify/masks"] to %module
     transform.yield
   }

@@ -20,9 +20,22 @@ module attributes {transform.with_named_sequence} {
     transform.whittle.apply ["AddDisjointBf16WithoutRounding"] to %module
     transform.whittle.apply ["ComputeBf16WithoutNanTest", "convert/earlier"] to %module
     transform.whittle.apply ["convert", "x86/half", "storage/atomic"] to %module
+    transform.include @store_narrow_types failures(propagate) (%module) : (!transform.any_op) -> ()
+    transform.yield
+  }
+
+  // Leaves no arithmetic on narrow floats, by the general conversions alone.
+  transform.named_sequence @compute_narrow_plainly(%module: !transform.any_op {transform.readonly}) {
+    transform.whittle.apply ["simplify/reveal"] to %module
+    transform.whittle.apply ["convert", "!convert/shortcuts", "!convert/earlier", "storage/atomic"]
+        to %module
+    transform.yield
+  }
+
+  // Leaves narrow floats as the integers that hold their bits, and only whole bytes in memory.
+  transform.named_sequence @store_narrow_types(%module: !transform.any_op {transform.readonly}) {
     transform.whittle.require_none ["IsComputingFromNarrowFloat", "IsComputingNarrowFloat"]
         in %module, "is not supported for these types"
-
     transform.whittle.apply ["storage/tf32"] to %module
     transform.whittle.retype
         [tf32, bf16, f16, f8E5M2, f8E4M3, f8E3M4, f8E4M3FN, f8E5M2FNUZ, f8E4M3FNUZ, f8E4M3B11FNUZ,

@@ -5,16 +5,21 @@ module attributes {transform.with_named_sequence} {
     transform.include @expand_quantized_types failures(propagate) (%module) : (!transform.any_op) -> ()
     transform.include @expose_packs failures(propagate) (%module) : (!transform.any_op) -> ()
     transform.whittle.apply ["aie/expand", "fuse/dissolve", "simplify/buffers", "simplify/relayout",
-                             "simplify/math", "simplify/contract", "simplify/complex", "simplify/hide"]
-        to %module
+                             "simplify/math", "simplify/contract", "simplify/complex", "simplify/pads",
+                             "simplify/divisions", "simplify/integers", "simplify/hide"] to %module
     transform.whittle.passes ["inline{default-pipeline=''}", "lower-affine",
-                              "func.func(lower-vector-mask)", "convert-elementwise-to-linalg",
-                              "convert-tensor-to-linalg"] on %module
+                              "convert-elementwise-to-linalg"] on %module
+    transform.whittle.apply [] to %module with {
+      transform.apply_patterns.vector.lower_masked_transfers
+      transform.apply_patterns.linalg.decompose_pad
+    }
     %generators = transform.structured.match ops{["tensor.generate"]} in %module
         : (!transform.any_op) -> !transform.any_op
     transform.structured.rewrite_in_destination_passing_style %generators
         : (!transform.any_op) -> !transform.any_op
-    transform.whittle.passes ["resolve-shaped-type-result-dims"] on %module
+    transform.whittle.apply [] to %module with {
+      transform.apply_patterns.memref.resolve_ranked_shaped_type_result_dims
+    }
     transform.whittle.apply ["simplify/tensors"] to %module
     transform.yield
   }
@@ -39,7 +44,10 @@ module attributes {transform.with_named_sequence} {
     %softmaxes = transform.structured.match ops{["linalg.softmax"]} in %module
         : (!transform.any_op) -> !transform.any_op
     transform.structured.decompose_interface %softmaxes : (!transform.any_op) -> !transform.any_op
-    transform.whittle.passes ["linalg-generalize-named-ops", "convert-complex-to-standard"] on %module
+    %kernels = transform.structured.match interface{LinalgOp} in %module
+        : (!transform.any_op) -> !transform.any_op
+    transform.structured.generalize %kernels : (!transform.any_op) -> !transform.any_op
+    transform.whittle.passes ["convert-complex-to-standard"] on %module
     transform.whittle.apply ["simplify/hide", "simplify/masks", "simplify/tensors"] to %module
     transform.yield
   }
