@@ -74,7 +74,8 @@ static std::string spell(Attribute attr) {
   return text;
 }
 
-/// `T0` is the type of operand 0, `E0` its element type, and `R0` the type of result 0.
+/// `T0` is the type of operand 0, `E0` its element type, `B0` the memref type of its shape, and
+/// `R0` the type of result 0.
 static std::optional<std::string> parameter(const TemplateCall &call, StringRef name) {
   if (Attribute given = call.parameters.get(name))
     return spell(given);
@@ -83,10 +84,12 @@ static std::optional<std::string> parameter(const TemplateCall &call, StringRef 
     return spell(fields.get(field));
   TypeRange types = name.starts_with("R") ? call.resultTypes : TypeRange(call.operands);
   size_t index = 0;
-  if (name.size() < 2 || !StringRef("TERW").contains(name[0]) ||
+  if (name.size() < 2 || !StringRef("TERWB").contains(name[0]) ||
       name.drop_front().getAsInteger(10, index) || index >= types.size())
     return std::nullopt;
   Type element = getElementTypeOrSelf(types[index]);
+  if (auto tensor = dyn_cast<RankedTensorType>(types[index]); tensor && name[0] == 'B')
+    return spell(TypeAttr::get(MemRefType::get(tensor.getShape(), element)));
   if (name[0] != 'W')
     return spell(TypeAttr::get(name[0] == 'E' ? element : types[index]));
   if (!element.isIntOrIndexOrFloat())

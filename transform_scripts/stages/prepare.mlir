@@ -17,10 +17,10 @@ module attributes {transform.with_named_sequence} {
         : (!transform.any_op) -> !transform.any_op
     transform.structured.rewrite_in_destination_passing_style %generators
         : (!transform.any_op) -> !transform.any_op
-    transform.whittle.apply [] to %module with {
+    // The rules come first, and so no size is traced along a whole chain of ops.
+    transform.whittle.apply ["simplify/tensors"] to %module with {
       transform.apply_patterns.memref.resolve_ranked_shaped_type_result_dims
     }
-    transform.whittle.apply ["simplify/tensors"] to %module
     transform.yield
   }
 

@@ -52,7 +52,7 @@ module attributes {transform.with_named_sequence} {
         "memref.cast", "memref.load", "memref.store", "memref.copy", "memref.dealloc",
         "memref.prefetch", "memref.atomic_rmw", "memref.subview", "memref.view",
         "memref.collapse_shape", "memref.expand_shape", "memref.reinterpret_cast",
-        "memref.extract_strided_metadata", "bufferization.to_tensor", "bufferization.to_buffer",
+        "memref.extract_strided_metadata", "bufferization.to_buffer",
         "bufferization.clone", "vector.load", "vector.store", "vector.maskedload",
         "vector.maskedstore"]
         unless "IsDynamicRankReduction"
