@@ -7,6 +7,8 @@
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
+#include "mlir/Dialect/Quant/IR/Quant.h"
+#include "mlir/Dialect/Quant/IR/QuantTypes.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
 
 using namespace mlir;
@@ -18,8 +20,17 @@ static bool isMask(const Parameter &parameter) {
   return parameter.kind == Kind::Vector && parameter.type.element.width == 1;
 }
 
-static MemRefType getBufferType(const Parameter &parameter) {
-  Type element = parameter.type.element.type;
+/// A quantized type crosses the ABI as the integers that store it.
+static Type getStoredType(Type type) {
+  return type.replace([](quant::QuantizedType quantized) { return quantized.getStorageType(); });
+}
+
+static Value reinterpret(ImplicitLocOpBuilder &builder, Value value, Type type) {
+  return value.getType() == type ? value : quant::StorageCastOp::create(builder, type, value);
+}
+
+static MemRefType getBufferType(const Parameter &parameter, Type stored) {
+  Type element = getElementTypeOrSelf(stored);
   return MemRefType::get(parameter.type.shape,
                          isMask(parameter) ? IntegerType::get(element.getContext(), 8) : element);
 }
@@ -34,7 +45,7 @@ static Value readArgument(ImplicitLocOpBuilder &builder, const Parameter &parame
   if (parameter.kind == Kind::Tensor)
     return bufferization::ToTensorOp::create(builder, type, buffer, /*restrict=*/true,
                                              /*writable=*/false);
-  Type element = getBufferType(parameter).getElementType();
+  Type element = getElementTypeOrSelf(buffer);
   Value padding = arith::ConstantOp::create(builder, builder.getZeroAttr(element));
   Value vector = vector::TransferReadOp::create(
       builder, VectorType::get(parameter.type.shape, element), buffer,
@@ -90,8 +101,9 @@ static void takeBuffers(func::FuncOp function, const Signature &signature) {
       continue;
     Type type = argument.getType();
     auto uses = llvm::to_vector(llvm::make_pointer_range(argument.getUses()));
-    argument.setType(getBufferType(parameter));
-    Value value = readArgument(builder, parameter, argument, type);
+    Type stored = getStoredType(type);
+    argument.setType(getBufferType(parameter, stored));
+    Value value = reinterpret(builder, readArgument(builder, parameter, argument, stored), type);
     for (OpOperand *use : uses)
       use->set(value);
   }
@@ -99,9 +111,11 @@ static void takeBuffers(func::FuncOp function, const Signature &signature) {
   func::ReturnOp exit = mergeReturns(function);
   builder.setInsertionPoint(exit);
   builder.setLoc(exit.getLoc());
-  for (auto [parameter, value] : llvm::zip(signature.results, exit.getOperands()))
-    writeResult(builder, parameter, value,
-                entry.addArgument(getBufferType(parameter), function.getLoc()));
+  for (auto [parameter, value] : llvm::zip(signature.results, exit.getOperands())) {
+    Type stored = getStoredType(value.getType());
+    writeResult(builder, parameter, reinterpret(builder, value, stored),
+                entry.addArgument(getBufferType(parameter, stored), function.getLoc()));
+  }
   exit->setOperands({});
 
   function.removeArgAttrsAttr();

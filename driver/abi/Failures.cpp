@@ -29,7 +29,9 @@ void whittle::emitFailure(IRBuilder<> &builder, unsigned status) {
 
 Value *whittle::emitRecordedCall(IRBuilder<> &builder, Function *callee,
                                  ArrayRef<Value *> arguments) {
-  Value *record = builder.CreateAlloca(ArrayType::get(builder.getInt64Ty(), runtime::recordWords));
+  BasicBlock &entry = builder.GetInsertBlock()->getParent()->getEntryBlock();
+  Value *record = IRBuilder<>(&entry, entry.begin())
+                      .CreateAlloca(ArrayType::get(builder.getInt64Ty(), runtime::recordWords));
   emitRuntimeCall(builder, runtime::begin, builder.getVoidTy(), record);
   SmallVector<Value *> operands(arguments);
   if (callee->arg_size() > operands.size())

@@ -1,10 +1,12 @@
 #pragma once
 
 #include "abi/Signature.h"
+#include "support/Target.h"
 
 namespace whittle {
 
-/// The C header that declares the exported functions.
-std::string writeHeader(llvm::ArrayRef<Signature> exports, llvm::StringRef prefix);
+/// The C header that declares the exported functions, and lists their statuses.
+std::string writeHeader(llvm::ArrayRef<Signature> exports, llvm::StringRef prefix,
+                        const Target &target, llvm::ArrayRef<Assertion> assertions);
 
 } // namespace whittle

@@ -1,6 +1,7 @@
 #include "abi/Runtime.h"
 
 #include "abi/RunnerUtils.h"
+#include "abi/TeamSize.h"
 
 #include "llvm/ADT/StringSet.h"
 #include "llvm/AsmParser/Parser.h"
@@ -156,7 +157,7 @@ define void @whittle.join(ptr %call) {
 
 void whittle::linkRuntime(Module &module) {
   SMDiagnostic problem;
-  std::string text = (source + runnerUtilsSource).str();
+  std::string text = (source + runnerUtilsSource + teamSizeSource).str();
   std::unique_ptr<Module> library =
       parseAssembly({text, "runtime"}, problem, module.getContext(), /*Slots=*/nullptr,
                     [&](StringRef, StringRef) { return std::optional(module.getDataLayoutStr()); });

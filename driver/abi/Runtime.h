@@ -22,6 +22,8 @@ constexpr llvm::StringLiteral free = "whittle.free";                  ///< (ptr)
 constexpr llvm::StringLiteral report = "whittle.report";              ///< (ptr parent record)
 constexpr llvm::StringLiteral join = "whittle.join";                  ///< (); after all reports
 constexpr unsigned recordWords = 6;
+/// () -> i32, with no record: how many threads this process may keep busy.
+constexpr llvm::StringLiteral teamSize = "whittle.team_size";
 } // namespace runtime
 
 /// Defines the runtime functions that the module declares.

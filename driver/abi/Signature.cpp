@@ -124,3 +124,20 @@ std::optional<Signature> whittle::findEntry(ModuleOp program, StringRef name) {
                                 << suggest(name, names);
   return std::nullopt;
 }
+
+std::string whittle::describeLocation(mlir::Location location) {
+  auto at = location->findInstanceOf<mlir::FileLineColLoc>();
+  return at ? at.getFilename().str() + ":" + std::to_string(at.getLine()) + ":" +
+                  std::to_string(at.getColumn())
+            : "";
+}
+
+std::string whittle::describeStatus(int status, ArrayRef<Assertion> assertions) {
+  constexpr const char *fixed[] = {"this CPU lacks instructions that the code needs", "success",
+                                   "a size is negative or too large",
+                                   "the compiled code could not allocate memory"};
+  if (status < FirstAssertion)
+    return fixed[status - WrongCpu];
+  const auto &[place, message] = assertions[status - FirstAssertion];
+  return "assertion failed" + (place.empty() ? "" : " at " + place) + ": " + message;
+}

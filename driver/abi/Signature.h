@@ -8,7 +8,18 @@
 namespace whittle {
 
 /// What a compiled function returns. The nth assertion of a program is `FirstAssertion + n`.
-enum Status : uint8_t { Success = 0, BadSizes = 1, OutOfMemory = 2, FirstAssertion = 3 };
+enum Status : int8_t { WrongCpu = -1, Success, BadSizes, OutOfMemory, FirstAssertion };
+
+struct Assertion {
+  std::string place; ///< As `describeLocation` gives it.
+  std::string message;
+};
+
+/// `file:line:column`, or nothing.
+std::string describeLocation(mlir::Location location);
+
+/// What a status means, and for an assertion where it failed.
+std::string describeStatus(int status, llvm::ArrayRef<Assertion> assertions);
 
 struct Parameter {
   enum class Kind : uint8_t { Scalar, Vector, Tensor, MemRef };

@@ -1,5 +1,6 @@
 #include "abi/Wrapper.h"
 
+#include "abi/CpuCheck.h"
 #include "abi/Failures.h"
 #include "abi/Runtime.h"
 
@@ -202,11 +203,12 @@ static void emitReturnStatus(IRBuilder<> &builder, Value *record) {
 }
 
 mlir::LogicalResult whittle::addCFunctions(Module &module, ArrayRef<Signature> exports,
-                                           StringRef prefix) {
+                                           StringRef prefix, const Target &target) {
   auto all = addCheckedFunctions(module, exports);
   if (!all)
     return mlir::failure();
   IRBuilder<> builder(module.getContext());
+  Function *cpuFits = addCpuCheck(module, target);
   for (const Signature &signature : *all) {
     std::string symbol = signature.symbol(prefix);
     if (module.getNamedValue(symbol) || isProvided(symbol))
@@ -218,7 +220,14 @@ mlir::LogicalResult whittle::addCFunctions(Module &module, ArrayRef<Signature> e
         Function::Create(FunctionType::get(builder.getInt32Ty(),
                                            checked->getFunctionType()->params().drop_back(), false),
                          GlobalValue::ExternalLinkage, symbol, module);
-    builder.SetInsertPoint(BasicBlock::Create(module.getContext(), "", function));
+    useBaselineCpu(*function, target);
+    auto addBlock = [&] { return BasicBlock::Create(module.getContext(), "", function); };
+    BasicBlock *entry = addBlock(), *call = addBlock(), *refuse = addBlock();
+    builder.SetInsertPoint(entry);
+    builder.CreateCondBr(builder.CreateCall(cpuFits), call, refuse);
+    builder.SetInsertPoint(refuse);
+    builder.CreateRet(ConstantInt::getSigned(builder.getInt32Ty(), WrongCpu));
+    builder.SetInsertPoint(call);
     SmallVector<Value *> arguments(make_pointer_range(function->args()));
     emitReturnStatus(builder, emitRecordedCall(builder, checked, arguments));
   }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "abi/Signature.h"
+#include "support/Target.h"
 
 namespace llvm {
 class Module;
@@ -11,7 +12,7 @@ namespace whittle {
 
 /// Defines the C functions of docs/c-abi.md.
 mlir::LogicalResult addCFunctions(llvm::Module &module, llvm::ArrayRef<Signature> exports,
-                                  llvm::StringRef prefix);
+                                  llvm::StringRef prefix, const Target &target);
 
 /// Takes the C function's parameters as one 64-bit word each, and also gives the most bytes that
 /// the call held at once.

@@ -1,5 +1,6 @@
 #include "backend/Backend.h"
 
+#include "abi/Runtime.h"
 #include "session/Session.h"
 #include "support/Files.h"
 
@@ -54,12 +55,21 @@ Backend::Backend(const Session &session) : session(session) {
 
 Backend::~Backend() = default;
 
-/// Sets the size of each team that the script left to the OpenMP runtime.
+/// Sets the size of each team that the script left to the OpenMP runtime: `threads`, or if that is
+/// 0 what our own runtime finds.
 static void setTeamSizes(Module &module, unsigned threads) {
-  Function *fork = module.getFunction("__kmpc_fork_call");
+  IRBuilder<> builder(module.getContext());
+  Function *size = module.getFunction(runtime::teamSize),
+           *fork = module.getFunction("__kmpc_fork_call");
+  if (size->use_empty() && !fork)
+    return size->eraseFromParent();
+  if (threads) {
+    size->setLinkage(GlobalValue::InternalLinkage);
+    builder.SetInsertPoint(BasicBlock::Create(module.getContext(), "", size));
+    builder.CreateRet(builder.getInt32(threads));
+  }
   if (!fork)
     return;
-  IRBuilder<> builder(module.getContext());
   Type *integer = builder.getInt32Ty(), *pointer = builder.getPtrTy();
   FunctionCallee self = module.getOrInsertFunction("__kmpc_global_thread_num", integer, pointer);
   FunctionCallee push = module.getOrInsertFunction("__kmpc_push_num_threads", builder.getVoidTy(),
@@ -71,14 +81,14 @@ static void setTeamSizes(Module &module, unsigned threads) {
     builder.SetInsertPoint(call);
     Value *location = call->getArgOperand(0);
     builder.CreateCall(push,
-                       {location, builder.CreateCall(self, location), builder.getInt32(threads)});
+                       {location, builder.CreateCall(self, location), builder.CreateCall(size)});
   }
 }
 
 std::optional<Translation> Backend::translate(mlir::ModuleOp program) const {
   auto timer = timeStage(session, "LLVM: translate");
   auto translation = translateProgram(program, session.target(), machine->createDataLayout());
-  if (translation && session.options().threads)
+  if (translation)
     setTeamSizes(*translation->module, session.options().threads);
   return translation;
 }
@@ -116,8 +126,12 @@ void Backend::optimize(Module &module) const {
     if (function.isDeclaration())
       continue;
     // With no `min-legal-vector-width`, vectors keep whatever width the IR gives them.
-    function.addFnAttr("target-cpu", machine->getTargetCPU());
-    function.addFnAttr("target-features", machine->getTargetFeatureString());
+    if (!function.hasFnAttribute("target-cpu")) {
+      function.addFnAttr("target-cpu", machine->getTargetCPU());
+      function.addFnAttr("target-features", machine->getTargetFeatureString());
+    }
+    // Buffers are kept off the stack, but huge vectors spill there. See docs/c-abi.md.
+    function.addFnAttr("warn-stack-size", "49152");
     // A large frame must hit the stack's guard page, and not jump over it.
     function.addFnAttr("probe-stack", "inline-asm");
     function.addFnAttr(Attribute::NoUnwind);
@@ -147,6 +161,9 @@ static Expected<Code> emit(TargetMachine &machine, Module &module, CodeGenFileTy
   std::string errors;
   module.getContext().setDiagnosticHandlerCallBack(
       [](const DiagnosticInfo *diagnostic, void *text) {
+        if (const auto *frame = dyn_cast<DiagnosticInfoStackSize>(diagnostic))
+          errs() << "whittle: warning: a function takes " << frame->getStackSize() / 1024
+                 << " KB of stack, so a call may need more than 128 KB; use smaller vectors\n";
         if (diagnostic->getSeverity() != DS_Error)
           return;
         raw_string_ostream out(*static_cast<std::string *>(text));

@@ -1,7 +1,6 @@
 #include "backend/Translate.h"
 
 #include "abi/Runtime.h"
-#include "abi/Signature.h"
 
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"
 #include "mlir/IR/DialectResourceBlobManager.h"
@@ -50,17 +49,37 @@ static std::vector<Assertion> numberAssertions(ModuleOp program, SymbolTable &sy
   auto fail = LLVM::LLVMFuncOp::create(
       builder, abort.getLoc(), runtime::fail,
       LLVM::LLVMFunctionType::get(builder.getType<LLVM::LLVMVoidType>(), {builder.getI32Type()}));
+  llvm::StringMap<int64_t> numbers;
   program.walk([&](LLVM::CallOp call) {
     if (call.getCallee() != "abort" || !call->use_empty())
       return;
-    int64_t number = FirstAssertion + int64_t(assertions.size());
-    assertions.push_back({call.getLoc(), takeMessage(call, symbols)});
+    Assertion assertion{describeLocation(call.getLoc()), takeMessage(call, symbols)};
+    // The copies that unrolling and inlining make share a status.
+    auto [entry, isNew] = numbers.try_emplace(assertion.place + '\0' + assertion.message,
+                                              FirstAssertion + int64_t(assertions.size()));
+    if (isNew)
+      assertions.push_back(std::move(assertion));
+    int64_t number = entry->second;
     builder.setInsertionPoint(call);
     Value status = LLVM::ConstantOp::create(builder, call.getLoc(), builder.getI32Type(), number);
     LLVM::CallOp::create(builder, call.getLoc(), fail, status);
     call.erase();
   });
   return assertions;
+}
+
+/// A script knows only how many threads it planned for. It marks that number where it means the
+/// team.
+static void askForTeamSizes(ModuleOp program) {
+  auto builder = OpBuilder::atBlockEnd(program.getBody());
+  auto ask = LLVM::LLVMFuncOp::create(builder, program.getLoc(), runtime::teamSize,
+                                      LLVM::LLVMFunctionType::get(builder.getI32Type(), {}));
+  program.walk([&](LLVM::FreezeOp planned) {
+    if (!planned->hasAttr("team_size") || !planned.getType().isInteger(32))
+      return;
+    builder.setInsertionPoint(planned);
+    planned->replaceAllUsesWith(LLVM::CallOp::create(builder, planned.getLoc(), ask, ValueRange()));
+  });
 }
 
 static LogicalResult checkExternals(ModuleOp program, SymbolTable &symbols) {
@@ -132,6 +151,7 @@ std::optional<Translation> whittle::translateProgram(ModuleOp program, const Tar
   if (failed(checkExternals(program, symbols)) || failed(takeBlobs(program, translation.blobs)))
     return std::nullopt;
   translation.assertions = numberAssertions(program, symbols);
+  askForTeamSizes(program);
   translation.context = std::make_unique<llvm::LLVMContext>();
   translation.module = translateModuleToLLVMIR(program, *translation.context, "whittle");
   if (!translation.module)

@@ -1,6 +1,7 @@
 // From the LLVM dialect to LLVM IR.
 #pragma once
 
+#include "abi/Signature.h"
 #include "support/Target.h"
 
 #include "mlir/IR/BuiltinOps.h"
@@ -8,11 +9,6 @@
 #include "llvm/IR/Module.h"
 
 namespace whittle {
-
-struct Assertion {
-  mlir::Location location;
-  std::string message;
-};
 
 /// A big constant, which the module only declares so that LLVM never walks its elements.
 struct Blob {

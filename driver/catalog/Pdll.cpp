@@ -3,7 +3,6 @@
 #include "Config.h"
 #include "support/Files.h"
 
-#include "llvm/ADT/ScopeExit.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
@@ -51,12 +50,7 @@ static std::string complaintsIn(StringRef log) {
   return join(kept, "\n");
 }
 
-static Expected<std::string> runCompiler(const PdllUnits &units) {
-  SmallString<128> folder;
-  if (std::error_code cause = fs::createUniqueDirectory("whittle", folder))
-    return makeError("cannot make a temporary folder: " + cause.message());
-  scope_exit cleanUp([&] { (void)fs::remove_directories(folder); });
-  std::string prefix = (folder + "/").str();
+static Expected<std::string> runCompilerIn(const std::string &prefix, const PdllUnits &units) {
   for (auto [index, text] : enumerate(units.texts)) {
     StringRef extension = StringRef(units.sources[index]->origin).ends_with(".td") ? ".td" : "";
     if (Error error = writeFile((prefix + unitName(index) + extension).str(), text))
@@ -66,7 +60,7 @@ static Expected<std::string> runCompiler(const PdllUnits &units) {
   StringRef tool = WHITTLE_LLVM_BIN "/mlir-pdll";
   std::string input = prefix + unitName(0), output = prefix + "out", log = prefix + "log", trouble;
   int status = sys::ExecuteAndWait(
-      tool, {tool, "-x=mlir", "-I", folder, "-I", WHITTLE_LLVM_INCLUDE, input, "-o", output},
+      tool, {tool, "-x=mlir", "-I", prefix, "-I", WHITTLE_LLVM_INCLUDE, input, "-o", output},
       std::nullopt, {StringRef(), StringRef(), StringRef(log)}, timeLimitSeconds, 0, &trouble);
   const std::string &name = units.sources[0]->origin;
   if (status < 0)
@@ -83,11 +77,19 @@ static Expected<std::string> runCompiler(const PdllUnits &units) {
   return replaceAll(*pdl, prefix, "");
 }
 
+static Expected<std::string> runCompiler(const PdllUnits &units) {
+  return withTemporaryFolder(
+      [&](const std::string &folder) { return runCompilerIn(folder, units); });
+}
+
 std::string PdllCompiler::defaultCacheFolder() {
   if (auto chosen = sys::Process::GetEnv("WHITTLE_CACHE"))
     return *chosen;
-  SmallString<128> folder;
-  return sys::path::cache_directory(folder) ? (folder + "/whittle").str() : "";
+  // The XDG specification has an empty or relative path ignored, which LLVM does not do.
+  if (auto cache = sys::Process::GetEnv("XDG_CACHE_HOME"); cache && sys::path::is_absolute(*cache))
+    return *cache + "/whittle";
+  SmallString<128> home;
+  return sys::path::home_directory(home) && !home.empty() ? (home + "/.cache/whittle").str() : "";
 }
 
 Expected<std::string> PdllCompiler::compile(const PdllUnits &units) const {

@@ -98,6 +98,7 @@ Exit CompileCommand::run(Session &session) {
 
   std::vector<OutputFile> files{{output, "", /*executable=*/*kind == Emit::Shared}};
   std::string &code = files.front().contents;
+  std::vector<Assertion> assertions;
   if (*kind == Emit::Mlir) {
     raw_string_ostream out(code);
     program->print(out);
@@ -105,14 +106,16 @@ Exit CompileCommand::run(Session &session) {
     Progress::announce(session.context(), "generating code");
     Backend backend(session);
     std::optional<Translation> translation = backend.translate(*program);
-    if (!translation || failed(addCFunctions(*translation->module, *exports, prefix)))
+    if (!translation ||
+        failed(addCFunctions(*translation->module, *exports, prefix, session.target())))
       return Exit::Failed;
+    assertions = translation->assertions;
     if (Error error = generate(backend, *translation, *kind, session.target()).moveInto(code))
       return progress.clear(), report(std::move(error));
   }
   progress.clear();
   if (!header.empty())
-    files.push_back({header, writeHeader(*exports, prefix)});
+    files.push_back({header, writeHeader(*exports, prefix, session.target(), assertions)});
   if (Error error = writeFiles(files))
     return report(std::move(error));
   return Exit::Done;

@@ -133,7 +133,7 @@ llvm::Error Plan::call(const Executable &executable, ArrayRef<Signature> signatu
                   .moveInto(argument))
         return error;
     llvm::Expected<Call> call = executable.prepare(signature, arguments);
-    if (llvm::Error error = call ? executable.explain((*call)()) : call.takeError())
+    if (llvm::Error error = call ? executable.explain((*call)(), *call) : call.takeError())
       return error;
     for (auto [result, tensor] : llvm::zip(job.op->getResults(), call->results)) {
       out << tensor.bytes();

@@ -1,6 +1,7 @@
 #include "jit/Executable.h"
 
 #include "Config.h"
+#include "abi/CpuCheck.h"
 #include "abi/Lower.h"
 #include "backend/Backend.h"
 #include "jit/Isolate.h"
@@ -13,6 +14,7 @@
 #include "llvm/ExecutionEngine/Orc/AbsoluteSymbols.h"
 #include "llvm/ExecutionEngine/Orc/ExecutionUtils.h"
 #include "llvm/ExecutionEngine/Orc/LLJIT.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/xxhash.h"
 #include "llvm/TargetParser/Host.h"
 
@@ -41,17 +43,11 @@ Error whittle::checkHostRuns(const whittle::Target &target) {
   };
   if (target.triple != sys::getProcessTriple())
     return refuse("it is another architecture");
-  // Hypervisors hide many system features, which generated code never uses.
-  const StringRef usedPrefixes[] = {"adx", "amx",  "avx",   "bmi",   "ccmp", "egpr", "f16c",
-                                    "fma", "gfni", "lzcnt", "movbe", "ndd",  "nf",   "popcnt",
-                                    "ppx", "push", "sse",   "ssse",  "tbm",  "xop"};
+  StringMap<bool> host = sys::getHostCPUFeatures();
   std::vector<std::string> missing;
-  for (const auto &[name, present] : sys::getHostCPUFeatures())
-    if (!present && target.has(name) &&
-        (!target.has("x86_64") ||
-         any_of(usedPrefixes, [&, name = name](StringRef used) { return name.starts_with(used); })))
-      missing.push_back(name.str());
-  sort(missing);
+  for (const std::string &name : getNeededFeatures(target))
+    if (host.contains(name) && !host[name])
+      missing.push_back(name);
   return missing.empty() ? Error::success() : refuse("this CPU lacks " + join(missing, ", "));
 }
 
@@ -86,7 +82,10 @@ Error Executable::State::load(const Backend &backend, Translation &translation,
   jit->getExecutionSession().setErrorReporter(
       [this](Error error) { linkErrors += toString(std::move(error)); });
   if (translation.usesOpenMP()) {
-    auto openMP = orc::DynamicLibrarySearchGenerator::Load(WHITTLE_LLVM_LIB "/libomp.so.5", '\0');
+    // Any release of the runtime will do, and Debian allows only one.
+    const char *own = WHITTLE_LLVM_LIB "/libomp.so.5";
+    auto openMP =
+        orc::DynamicLibrarySearchGenerator::Load(sys::fs::exists(own) ? own : "libomp.so.5", '\0');
     if (!openMP)
       return openMP.takeError();
     jit->getMainJITDylib().addGenerator(std::move(*openMP));
@@ -153,6 +152,9 @@ Expected<Call> Executable::bind(const Signature &signature, ArrayRef<Tensor> arg
     if (parameter.type.element.type != argument.element().type ||
         !parameter.type.admits(argument.shape()))
       return makeError("expected " + parameter.type.str() + ", not " + argument.type().str());
+    if (parameter.numDynamicSizes())
+      call.sizes +=
+          "\n  argument " + utostr(call.firstWords.size()) + " is " + argument.type().str();
     call.firstWords.push_back(call.words.size());
     if (parameter.kind == Parameter::Kind::Scalar)
       call.words.push_back(argument.get(0) << argument.element().padding);
@@ -184,23 +186,10 @@ Expected<Call> Executable::prepare(const Signature &signature, ArrayRef<Tensor> 
 
 uint64_t Executable::hash() const { return state->hash; }
 
-std::string whittle::describeLocation(mlir::Location location) {
-  auto at = location->findInstanceOf<mlir::FileLineColLoc>();
-  return at ? at.getFilename().str() + ":" + utostr(at.getLine()) + ":" + utostr(at.getColumn())
-            : "";
-}
-
-Error Executable::explain(int status) const {
+Error Executable::explain(int status, const Call &call) const {
   if (status == Success)
     return Error::success();
-  if (status == BadSizes)
-    return makeError("a size is negative or too large");
-  if (status == OutOfMemory)
-    return makeError("the compiled code could not allocate memory");
-  const Assertion &assertion = state->assertions[status - FirstAssertion];
-  std::string place = describeLocation(assertion.location);
-  return makeError("assertion failed" + (place.empty() ? "" : " at " + place) + ": " +
-                   assertion.message);
+  return makeError(describeStatus(status, state->assertions) + call.sizes);
 }
 
 Expected<std::vector<Tensor>>
@@ -215,7 +204,7 @@ Executable::run(const Signature &signature, ArrayRef<Tensor> arguments, unsigned
 
   Expected<std::string> written = runIsolated(
       [&](raw_ostream &out) {
-        if (Error error = explain((*call)()))
+        if (Error error = explain((*call)(), *call))
           return error;
         for (const Tensor &result : call->results)
           out << result.bytes();

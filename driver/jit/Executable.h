@@ -38,11 +38,9 @@ private:
   PackedFunction function = nullptr;
   std::vector<uint64_t> words;
   std::vector<unsigned> firstWords; ///< Of each argument.
+  std::string sizes;                ///< A line for each argument that has a dynamic size.
   uint64_t peak = 0;
 };
-
-/// `file:line:column`, or nothing.
-std::string describeLocation(mlir::Location location);
 
 class Executable {
 public:
@@ -59,8 +57,8 @@ public:
   /// Of the machine code.
   uint64_t hash() const;
 
-  /// Success for status 0; else what went wrong, and for an assertion where.
-  llvm::Error explain(int status) const;
+  /// Success for status 0; else what went wrong, where, and with which sizes.
+  llvm::Error explain(int status, const Call &call) const;
 
   /// Calls once, in a child process, so a crash is an error and `arguments` stay as they are.
   /// Returns the results, then the final contents of the memref arguments.

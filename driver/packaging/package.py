@@ -9,8 +9,9 @@ import tempfile
 from pathlib import Path
 
 # What whittle runs or reads, beyond the libraries that it links: the PDLL compiler, the .td files
-# that rules include, clang and lld to link, and the OpenMP runtime.
-TOOLS = ["mlir-22-tools", "libmlir-22-dev", "clang-22", "lld-22", "libomp-22-dev"]
+# that rules include, clang and lld to link, and the OpenMP runtime. Releases of that conflict with
+# each other, so whichever is installed must do: each provides libomp-x.y.
+TOOLS = ["mlir-22-tools", "libmlir-22-dev", "clang-22", "lld-22", "libomp5-19 | libomp-x.y"]
 
 CONTROL = """\
 Package: whittle

@@ -16,7 +16,9 @@ RuleEngine::RuleEngine(MLIRContext &context, llvm::SourceMgr &sources, Catalog &
   context.getOrLoadDialect<TemplateDialect>();
   for (const auto &[name, value] : options.params)
     define(name, value);
-  define("threads", target.threads);
+  // By default the number is chosen where the code runs, which may have more cores than this
+  // machine.
+  define("threads", options.threads ? options.threads : std::max(target.threads, 2U));
 }
 
 LogicalResult RuleEngine::declare(StringRef script) {

@@ -5,8 +5,11 @@
 #include "llvm/Support/ConvertUTF.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Process.h"
-#include "llvm/Support/Signals.h"
 #include "llvm/Support/raw_ostream.h"
+
+#include <atomic>
+#include <csignal>
+#include <mutex>
 
 using namespace llvm;
 
@@ -43,6 +46,52 @@ Expected<std::string> whittle::readText(StringRef path) {
   return cleanText((*buffer)->getBuffer(), path);
 }
 
+namespace {
+/// While one of these lives, a signal that would end the process waits, so that temporary files can
+/// be removed first. The same signal again does not wait.
+class DeferredSignals {
+public:
+  DeferredSignals() {
+    std::scoped_lock lock(mutex);
+    if (holders++)
+      return;
+    struct sigaction defer = {};
+    defer.sa_handler = [](int number) { pending = number; };
+    defer.sa_flags = int(SA_RESETHAND);
+    for (auto &[number, old] : saved)
+      if (!sigaction(number, nullptr, &old) && old.sa_handler != SIG_IGN)
+        sigaction(number, &defer, nullptr);
+  }
+
+  ~DeferredSignals() {
+    std::scoped_lock lock(mutex);
+    if (--holders)
+      return;
+    for (auto &[number, old] : saved)
+      sigaction(number, &old, nullptr);
+    if (int number = pending.exchange(0))
+      (void)std::raise(number);
+  }
+
+private:
+  static inline std::mutex mutex;
+  static inline unsigned holders = 0;
+  static inline std::atomic<int> pending = 0;
+  static inline std::pair<int, struct sigaction> saved[] = {
+      {SIGHUP, {}}, {SIGINT, {}}, {SIGQUIT, {}}, {SIGTERM, {}}, {SIGXFSZ, {}}};
+};
+} // namespace
+
+Expected<std::string>
+whittle::withTemporaryFolder(function_ref<Expected<std::string>(const std::string &)> work) {
+  DeferredSignals deferred;
+  SmallString<128> folder;
+  if (std::error_code cause = sys::fs::createUniqueDirectory("whittle", folder))
+    return makeError("cannot make a temporary folder: " + cause.message());
+  scope_exit cleanUp([&] { (void)sys::fs::remove_directories(folder); });
+  return work((folder + "/").str());
+}
+
 static Error cannotWrite(StringRef path, std::error_code cause) {
   return cause ? whittle::makeError("cannot write '" + path + "': " + cause.message())
                : Error::success();
@@ -71,6 +120,7 @@ struct OutputView {
 } // namespace
 
 static Error writeViews(ArrayRef<OutputView> files) {
+  std::optional<DeferredSignals> deferred;
   std::vector<std::pair<std::string, std::string>> staged;
   scope_exit discard([&] {
     for (auto &[temporary, target] : staged)
@@ -86,13 +136,19 @@ static Error writeViews(ArrayRef<OutputView> files) {
       target = file.path;
     // LLVM's temporary files would also replace each % in the folder's name.
     std::string temporary = (target + "." + Twine(sys::Process::GetRandomNumber()) + ".tmp").str();
+    if (!deferred)
+      deferred.emplace();
+    // A file that is replaced keeps its mode, so a private one stays private.
+    ErrorOr<sys::fs::perms> old = sys::fs::getPermissions(target);
+    unsigned mode = old ? *old & 0777 : 0666;
+    mode |= file.executable ? (mode & 0444) >> 2 : 0;
     int descriptor;
-    if (std::error_code cause =
-            sys::fs::openFileForWrite(temporary, descriptor, sys::fs::CD_CreateNew,
-                                      sys::fs::OF_None, file.executable ? 0777 : 0666))
+    if (std::error_code cause = sys::fs::openFileForWrite(
+            temporary, descriptor, sys::fs::CD_CreateNew, sys::fs::OF_None, mode))
       return cannotWrite(file.path, cause);
     raw_fd_ostream out(descriptor, /*shouldClose=*/true);
-    sys::RemoveFileOnSignal(temporary);
+    if (old)
+      (void)sys::fs::setPermissions(descriptor, sys::fs::perms(mode));
     staged.emplace_back(temporary, target.str());
     if (std::error_code cause = writeAll(out, file.contents))
       return cannotWrite(file.path, cause);

@@ -22,6 +22,11 @@ llvm::Expected<std::string> readText(llvm::StringRef path);
 /// Writes a file, or standard output for `-`. On failure an existing file stays as it was.
 llvm::Error writeFile(llvm::StringRef path, llvm::StringRef contents);
 
+/// Gives `work` a new folder, as a path that ends in a slash. Removes it afterwards, even if the
+/// process is interrupted meanwhile.
+llvm::Expected<std::string>
+withTemporaryFolder(llvm::function_ref<llvm::Expected<std::string>(const std::string &)> work);
+
 struct OutputFile {
   std::string path;
   std::string contents;

@@ -79,7 +79,7 @@ static Expected<Timing> timeCalls(const Executable &executable, Call &call, Rota
   std::vector<double> samples;
   for (double spent = 0; status == Success && (spent < seconds || samples.size() < fewestSamples);)
     spent += samples.emplace_back(sample(batch));
-  if (Error error = executable.explain(status))
+  if (Error error = executable.explain(status, call))
     return error;
   sort(samples);
   return Timing{samples[samples.size() / 2] / double(batch), samples.front() / double(batch),

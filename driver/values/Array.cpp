@@ -87,6 +87,9 @@ static Expected<Reading> chooseReading(const Array &array, const ValueType &want
   if (!element.format) {
     if (is_contained({Kind::Bool, Kind::Signed, Kind::Unsigned}, array.kind))
       return Reading::Integers;
+    // ml_dtypes saves int2, int4 and their unsigned forms as a void byte each.
+    if (array.kind == Kind::Void && array.bits == 8 && is_contained({2U, 4U}, element.width))
+      return Reading::Integers;
   } else if (array.kind == Kind::Float) {
     return Reading::Floats;
   } else if (isStandardType(element)) {
@@ -134,7 +137,7 @@ Expected<Tensor> Array::toTensor(const ValueType &wanted) const {
       code >>= element.padding;
     } else if (kind == Kind::Bool) {
       code = code != 0;
-    } else if (int64_t value = SignExtend64(code, bits); kind == Kind::Signed && value < 0) {
+    } else if (int64_t value = SignExtend64(code, bits); kind != Kind::Unsigned && value < 0) {
       if (!isIntN(element.width, value))
         return misfit(Twine(value));
       code = value;

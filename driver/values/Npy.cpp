@@ -42,8 +42,7 @@ static void parseType(StringRef descriptor, Array &array) {
   if (bytes > 8 || !isPowerOf2_32(bytes))
     return;
   array.kind = kind;
-  // A void has no byte order; `f1` is how ml_dtypes saves float8_e5m2.
-  array.bigEndian &= kind != Kind::Void;
+  // `f1` is how ml_dtypes saves float8_e5m2.
   if (kind == Kind::Float)
     array.format = FloatFormat::get(bytes == 1   ? APFloat::Float8E5M2()
                                     : bytes == 2 ? APFloat::IEEEhalf()

@@ -95,6 +95,9 @@ static Expected<Array> parseEntry(const json::Value &entry, StringRef data) {
   array.data = data.slice(offsets[0], offsets[1]);
   if (Error error = array.checkLength())
     return error;
+  // A type that is only copied, such as C64, must stay aligned too.
+  if (int64_t count = countElements(array.shape).value_or(0); !array.bits && count)
+    array.bits = unsigned(std::min<uint64_t>(8 * array.data.size() / count, 1024));
   return array;
 }
 
@@ -111,6 +114,19 @@ Expected<Array> whittle::parseSafeTensors(StringRef file, StringRef name) {
     return makeError("the file holds no tensor '" + name + "'" + suggest(name, names));
   return makeError("the file holds " + Twine(names.size()) + " tensors" +
                    (names.empty() ? "" : "; add a name, such as ':" + names.front() + "'"));
+}
+
+Expected<std::string> whittle::findShard(StringRef index, StringRef name) {
+  Expected<json::Value> parsed = parseJson(index);
+  if (!parsed)
+    return parsed.takeError();
+  const json::Object *root = parsed->getAsObject();
+  const json::Object *shards = root ? root->getObject("weight_map") : nullptr;
+  if (!shards)
+    return makeError("this is not an index of .safetensors files: it has no 'weight_map'");
+  if (std::optional<StringRef> shard = shards->getString(name))
+    return shard->str();
+  return makeError("the index lists no tensor '" + name + "'" + suggest(name, namesIn(*shards)));
 }
 
 /// The array may point into `storage`.

@@ -2,6 +2,7 @@
 
 #include "support/Files.h"
 
+#include "mlir/Dialect/Quant/IR/QuantTypes.h"
 #include "mlir/IR/BuiltinTypes.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Alignment.h"
@@ -14,6 +15,12 @@ using namespace whittle;
 namespace endian = llvm::support::endian;
 
 std::optional<ElementType> ElementType::get(mlir::Type type) {
+  if (auto quantized = dyn_cast<mlir::quant::QuantizedType>(type))
+    return get(quantized.isSigned() || !quantized.getStorageType().isInteger()
+                   ? quantized.getStorageType()
+                   : mlir::IntegerType::get(type.getContext(),
+                                            quantized.getStorageTypeIntegralWidth(),
+                                            mlir::IntegerType::Unsigned));
   if (!type.isIntOrIndexOrFloat())
     return std::nullopt;
   ElementType element{type};

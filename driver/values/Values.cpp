@@ -9,23 +9,37 @@
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/JSON.h"
+#include "llvm/Support/Path.h"
 
 using namespace llvm;
 using namespace whittle;
 
-/// Splits `file.safetensors:name`; nothing for any other path.
+static constexpr StringLiteral indexMarker = "index.json:";
+
+/// Splits `file.safetensors:name` or `index.json:name`; nothing for any other path.
 static std::optional<std::pair<StringRef, StringRef>> splitSafeTensors(StringRef path) {
-  constexpr StringLiteral marker = ".safetensors:";
-  if (size_t at = path.find_insensitive(marker); at != StringRef::npos)
-    return {{path.take_front(at + marker.size() - 1), path.drop_front(at + marker.size())}};
-  if (path.ends_with_insensitive(marker.drop_back()))
-    return {{path, ""}};
+  for (StringRef marker : {StringLiteral(".safetensors:"), indexMarker}) {
+    if (size_t at = path.find_insensitive(marker); at != StringRef::npos)
+      return {{path.take_front(at + marker.size() - 1), path.drop_front(at + marker.size())}};
+    if (path.ends_with_insensitive(marker.drop_back()))
+      return {{path, ""}};
+  }
   return std::nullopt;
 }
+
+static bool isIndex(StringRef path) { return path.ends_with_insensitive(indexMarker.drop_back()); }
 
 static Expected<Tensor> readArrayFile(StringRef path, const ValueType &wanted) {
   auto named = splitSafeTensors(path);
   auto file = readFile(named ? named->first : path);
+  if (file && named && isIndex(named->first)) {
+    Expected<std::string> shard = findShard((*file)->getBuffer(), named->second);
+    if (!shard)
+      return createFileError(path, shard.takeError());
+    SmallString<128> beside = sys::path::parent_path(named->first);
+    sys::path::append(beside, *shard);
+    file = readFile(beside);
+  }
   if (!file)
     return file.takeError();
   StringRef contents = (*file)->getBuffer();
@@ -93,6 +107,8 @@ static Expected<Destination> parseDestination(StringRef text, size_t number) {
   if (!path.consume_front("@") || path.empty())
     return makeError("'" + text + "' is not an output; write @PATH, or - to print");
   if (auto named = splitSafeTensors(path)) {
+    if (isIndex(named->first))
+      return makeError("cannot add to the index '" + named->first + "'; name a .safetensors file");
     if (!json::isUTF8(named->second) || named->second == "__metadata__")
       return makeError("'" + named->second + "' cannot name a tensor");
     return Destination{Format::SafeTensors, named->first.str(),

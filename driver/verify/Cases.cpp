@@ -135,7 +135,8 @@ std::vector<Outcome> Cases::run(const Executable &executable) const {
     if (!inputs)
       return failure(inputs.takeError());
     llvm::Expected<Call> prepared = executable.prepare(signature, *inputs);
-    if (llvm::Error error = prepared ? executable.explain((*prepared)()) : prepared.takeError())
+    if (llvm::Error error =
+            prepared ? executable.explain((*prepared)(), *prepared) : prepared.takeError())
       return failure(std::move(error));
     std::vector<std::string> parts = {""};
     llvm::append_range(parts, llvm::map_range(prepared->results, encode));

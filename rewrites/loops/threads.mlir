@@ -1,10 +1,16 @@
 // Each thread claims the next run of iterations until none is left, so a team of any size does all
 // the work. An `omp.wsloop` is slower, as Debian's runtime formats debug text each time that one starts.
 // The counter has a cache line to itself, and `registers` takes it out of any loop around.
+// Without --threads, the back end replaces the value marked `team_size` by the size of the actual team.
 func.func @share_loop(%index: index, %trips: index) {
   %c0 = arith.constant 0 : index
   %c1 = arith.constant 1 : index
-  %runs = arith.constant $runs : index
+  %planned = arith.constant $threads : i32
+  %team = llvm.freeze %planned {team_size} : i32
+  %known = arith.index_castui %team : i32 to index
+  %threads = arith.maxsi %known, %c1 : index
+  %each = arith.constant $runs : index
+  %runs = arith.muli %threads, %each : index
   %length = arith.ceildivui %trips, %runs : index
   %step = arith.index_cast %length : index to i64
   %none = arith.constant 0 : i64

@@ -94,16 +94,16 @@ refused(
       %r = memref.load %big[%at] : memref<?xi8>
       return %r : i8
     }""",
-    "stack overflow",
-    f"--input=index={1 << 31}",
+    "could not allocate memory",
+    f"--input=index={1 << 60}",
 )
-if platform.machine() == "x86_64":
-    refused(
-        """func.func @main(%a: i32, %b: i32) -> i32 {
-          %r = arith.divsi %a, %b : i32
-          return %r : i32
-        }""",
-        "division by zero",
-        "--input=i32=1",
-        "--input=i32=0",
-    )
+refused(
+    """func.func @main(%a: tensor<?xf32>, %s: f32, %b: tensor<?xf32>) -> tensor<?xf32> {
+      %r = arith.addf %a, %b : tensor<?xf32>
+      return %r : tensor<?xf32>
+    }""",
+    "disagree\n  argument 0 is 3xf32\n  argument 2 is 14xf32",
+    "--input=3xf32=1",
+    "--input=f32=1",
+    "--input=14xf32=1",
+)

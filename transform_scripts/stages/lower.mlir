@@ -37,7 +37,8 @@ module attributes {transform.with_named_sequence} {
     transform.whittle.apply ["lower/classes"] to %module
     transform.whittle.apply ["lower/math"] to %module
     transform.whittle.passes ["convert-math-to-libm"] on %module
-    transform.whittle.apply ["simplify/reveal"] to %module
+    transform.whittle.apply ["simplify/reveal", "check/division", "lower/stack", "FreeAfterLastUse"] to %module
+    transform.whittle.apply ["check/unmark"] to %module
     transform.whittle.passes ["memref-expand", "expand-strided-metadata", "lower-affine",
                               "convert-scf-to-cf", "convert-vector-to-llvm", "convert-to-llvm",
                               "reconcile-unrealized-casts"] on %module

@@ -40,6 +40,9 @@ module attributes {transform.with_named_sequence} {
   // The same, with every loop nest a linalg.generic and no complex arithmetic.
   transform.named_sequence @prepare(%module: !transform.any_op {transform.readonly}) {
     transform.whittle.require_none ["IsBeyondHost"] in %module, "is not supported"
+    %scalings = transform.whittle.find ["DropsMantissaOfScale"] in %module
+    transform.whittle.warn %scalings,
+        "only the exponent of this scale is used; to apply all of it, as NVFP4 does, use arith.extf and then arith.mulf or arith.divf"
     transform.include @convert_to_linalg failures(propagate) (%module) : (!transform.any_op) -> ()
     %softmaxes = transform.structured.match ops{["linalg.softmax"]} in %module
         : (!transform.any_op) -> !transform.any_op
@@ -48,7 +51,8 @@ module attributes {transform.with_named_sequence} {
         : (!transform.any_op) -> !transform.any_op
     transform.structured.generalize %kernels : (!transform.any_op) -> !transform.any_op
     transform.whittle.passes ["convert-complex-to-standard"] on %module
-    transform.whittle.apply ["simplify/hide", "simplify/masks", "simplify/tensors"] to %module
+    transform.whittle.apply ["simplify/hide", "simplify/masks", "simplify/tensors", "simplify/division"]
+        to %module
     transform.yield
   }
 }

@@ -10,7 +10,14 @@ check(
     blocks,
     threads=2,
     options=[*SEVERAL, "--param=stack_bytes=64"],
-    fires="HoistScratchOutOfLoop",
+    fires="AllocateScratchOncePerThread",
     declines="MoveScratchToStack",
+)
+check(
+    blocks,
+    threads=2,
+    options=[*SEVERAL, "--param=thread_scratch_bytes=64"],
+    fires="HoistScratchOutOfLoop",
+    declines="MoveScratchToStack AllocateScratchOncePerThread",
 )
 check(product("k,k->", k=9), declines="HoistScratchOutOfLoop HoistRegisterSlot")
