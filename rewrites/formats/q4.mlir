@@ -1,4 +1,5 @@
-// q4: 4-bit codes offset by 8, and an f16 scale for each 32. The numbers of ggml's Q4_0; 4.5 bits a weight.
+// q4: 4-bit codes offset by 8, and an f16 scale for each 32. 4.5 bits a weight.
+// It decodes as ggml's Q4_0 does, but rounds some weights to the neighbouring code.
 
 // The weight of the largest size becomes -8, whatever its sign, so that all 16 codes serve.
 func.func @measure(%group: vector<32xf32>) -> f16 {

@@ -1,4 +1,5 @@
-// q8: signed 8-bit codes, and an f16 scale for each 32. The numbers of ggml's Q8_0; 8.5 bits a weight.
+// q8: signed 8-bit codes, and an f16 scale for each 32. 8.5 bits a weight.
+// It decodes as ggml's Q8_0 does, but rounds some weights to the neighbouring code.
 
 // The largest size becomes 127.
 func.func @measure(%group: vector<32xf32>) -> f16 {
