@@ -9,16 +9,11 @@ from .arithmetic import width_of
 from .elements import FLOATS
 from .writer import INDEX, Type, Value, Writer, names
 
-_DIVISIONS = [
-    "divsi",
-    "divui",
-    "remsi",
-    "remui",
+_DIVISIONS = ["divsi", "divui", "remsi", "remui", "ceildivui"] + [
     "ceildivsi",
     "ceildivsi",
-    "ceildivui",
     "floordivsi",
-]
+] * 2
 _AFFINE = {"ceildiv": "ceildivsi", "floordiv": "floordivsi", "mod": "mod"}
 
 

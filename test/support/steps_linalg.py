@@ -8,7 +8,20 @@ import numpy as np
 from . import expressions as e
 from .elements import FLOATS
 from .steps_layout import collapse, cut, expand
-from .writer import INDEX, Axis, Shape, Step, Type, Value, Writer, declared, listed, tensor, types
+from .writer import (
+    INDEX,
+    INTEGERS,
+    Axis,
+    Shape,
+    Step,
+    Type,
+    Value,
+    Writer,
+    declared,
+    listed,
+    tensor,
+    types,
+)
 
 # An operand, and what indexes each axis: a loop, or (loop, stride, other loop) for a window.
 Access = tuple[Value, Sequence[int | tuple[int, int, int]]]
@@ -323,6 +336,16 @@ def whole(w: Writer, x: Value) -> Value:
     return e.unary(w, x) if w.chance(0.3) else x
 
 
+def division(w: Writer, x: Value) -> Value:
+    """Divides an argument, which is likelier than a result to hold the most negative number."""
+    a = w.argument(x.type.of(w.random.choice(["i64", *INTEGERS])))
+    if w.chance(0.4):
+        return update(w, e.divide(w, a, w.like(a.type)), x)
+    inputs = [(a, _loops(a)), (w.like(a.type), _loops(a))]
+    outputs = [(w.overwritten(a.type), _loops(a))]
+    return update(w, nest(w, inputs, outputs, lambda values, _: [e.divide(w, *values)])[0], x)
+
+
 def residual(w: Writer, x: Value) -> Value | None:
     """A layer on flattened rows, whose result is shaped as its input and added to it."""
     if len(x.shape) < 2 or x.element not in w.wide or w.depth > 2:
@@ -363,5 +386,5 @@ def update(w: Writer, init: Value, x: Value, *scalars: Value, reads: bool = True
 
 
 STEPS: list[Step] = [elementwise] * 6 + [product] * 3 + [reduce, whole, named_product] * 2
-STEPS += [partial(product, dequantized=True), residual] * 2
+STEPS += [partial(product, dequantized=True), residual, division] * 2
 STEPS += [window, float_weights, named_elementwise, named_move, named_reduce]

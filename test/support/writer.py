@@ -16,7 +16,7 @@ REALS = ["f32"] * 6 + ["f64", "f16", "f16", "bf16", "bf16"]
 INTEGERS = ["i32", "i32", "i8", "i16", "i64"]
 _NARROW = ["i4", "i4", "i2", "i8", "i1", "f4E2M1FN", "f8E4M3FN", "f8E5M2", "f6E2M3FN", "f8E8M0FNU"]
 _SIZES = [1, 2, 2, 3, 3, 4, 4, 5, 6, 7, 8, 8, 9, 12, 16, 16, 17, 32, 33, 40, 64, 300]
-_STRAY = ["parallel", "parallel", "reduction", "jam", "jam = 2", "done", "apart"]
+_STRAY = ["parallel"] * 4 + ["reduction", "jam", "jam = 2", "done", "apart"]
 MOST_ITERATIONS = 20000
 
 
@@ -200,7 +200,7 @@ class Writer:
 
     def stray(self, before: str = "") -> str:
         """Sometimes a discardable attribute, which must change nothing."""
-        return f" {before}{{{self.random.choice(_STRAY)}}}" if self.chance(0.35) else ""
+        return f" {before}{{{self.random.choice(_STRAY)}}}" if self.chance(0.5) else ""
 
     def axis(self, room: int = MOST_ITERATIONS) -> Axis:
         size = self.random.choice([size for size in _SIZES if size <= max(room, 2)])

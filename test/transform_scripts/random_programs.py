@@ -5,7 +5,6 @@ To look further: ./dev python test/transform_scripts/random_programs.py FIRST_SE
 # RUN: %python %s
 
 import argparse
-import itertools
 import os
 import platform
 import re
@@ -17,8 +16,8 @@ from support import Library, assert_same
 from support.isolation import ChildError, isolated
 from support.programs import Program
 
-BATCH = 10  # programs that are compiled together
-COMPILE_SECONDS, CALL_SECONDS = 30, 3
+BATCH = 40  # programs that are compiled together
+COMPILE_SECONDS, CALL_SECONDS = 60, 3
 # Every x86-64 host that has AVX2 can run all of these.
 with open("/proc/cpuinfo") as info:
     OLDER = ["x86-64", "x86-64-v2", "x86-64-v3"] if "avx2" in info.read() else ["x86-64"]
@@ -26,6 +25,8 @@ CPUS = [[]] + [[f"--cpu={cpu}"] for cpu in OLDER if platform.machine() == "x86_6
 
 # These programs are too small to be threaded unasked.
 THREADS = [["--threads=1"], ["--threads=2", "--param=thread_work=1"]]
+# A seed's remainder chooses among these.
+TARGETS = [["--script=cpu", *threads, *cpu] for cpu in CPUS for threads in THREADS]
 os.environ.setdefault("OMP_WAIT_POLICY", "passive")
 
 
@@ -52,11 +53,14 @@ def failures(programs, options):
     try:
         return isolated(partial(call_each, programs, options), COMPILE_SECONDS)
     except ChildError as error:
-        alone = [failures([program], options) for program in programs] if programs[1:] else []
+        half = len(programs) // 2
+        if half and (
+            found := failures(programs[:half], options) + failures(programs[half:], options)
+        ):
+            return found
         refused = "exited with 1:" in str(error) and "internal error" not in str(error)
         kind = "refused" if refused else "crashed"
-        seeds = [program.seed for program in programs]
-        return [*itertools.chain(*alone)] or [(seeds, kind, str(error))]
+        return [([program.seed for program in programs], kind, str(error))]
 
 
 def diagnosis(message):
@@ -75,9 +79,16 @@ def shrink(program, options, kind, message):
     return program, message
 
 
-def runs(batch, programs):
+def batches(seeds):
+    """Groups of seeds that have the same target."""
+    step = len(TARGETS)
+    for start in range(0, len(seeds), BATCH * step):
+        yield from filter(None, (seeds[start + i :: step][:BATCH] for i in range(step)))
+
+
+def runs(programs):
     """Which programs to compile with which options."""
-    cpu = ["--script=cpu", *THREADS[batch % 2], *CPUS[batch // 2 % len(CPUS)]]
+    cpu = TARGETS[programs[0].seed % len(TARGETS)]
     yield programs, ["--numerics=strict", "--script=reference"]
     yield programs, ["--numerics=strict", *cpu]
     if integral := [program for program in programs if program.integral]:
@@ -98,15 +109,15 @@ def report(programs, options, kind, message):
 
 parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
 parser.add_argument("first", type=int, nargs="?", default=0, metavar="FIRST_SEED")
-parser.add_argument("count", type=int, nargs="?", default=12 * BATCH, metavar="COUNT")
+parser.add_argument("count", type=int, nargs="?", default=160, metavar="COUNT")
 parser.add_argument("--shrink", action="store_true", help="make each failing program smaller")
 arguments = parser.parse_args()
 
 failed = {}
 everything = range(arguments.first, arguments.first + arguments.count)
-for batch, seeds in itertools.groupby(everything, lambda seed: seed // BATCH):
+for seeds in batches(everything):
     programs = {seed: Program(seed) for seed in seeds}
-    for chosen, options in runs(batch, list(programs.values())):
+    for chosen, options in runs(list(programs.values())):
         for culprits, kind, message in failures(chosen, options):
             if culprits[0] in failed:
                 print(f"// seed {culprits[0]}, also {kind} with {' '.join(options)}\n", flush=True)
