@@ -33,7 +33,7 @@ def loop(w: Writer, bounds: list[Value], inits: list[Value], body: Block) -> lis
     def compute(low: int, high: int, step: int, *arrays: np.ndarray) -> list[np.ndarray]:
         state = list(arrays)
         for i in np.arange(low, high, step):
-            state = body(i, *state)
+            state = body(np.asarray(i), *state)
         return state
 
     text = f"scf.for {counter} = {bounds[0]} to {bounds[1]} step {bounds[2]}"
@@ -160,7 +160,7 @@ def tiles(w: Writer, x: Value) -> Value | None:
 
     def compute(trips: int, array: np.ndarray) -> np.ndarray:
         for n in np.arange(trips):
-            body(n, array)
+            body(np.asarray(n), array)
             array = where.written(part.data, array)
         return array
 
@@ -168,4 +168,5 @@ def tiles(w: Writer, x: Value) -> Value | None:
     return w.emit(type_, f"{text} {body}{w.stray()}", compute, count, init)
 
 
-STEPS: list[Step] = [for_loop, if_else, tiles, while_loop] * 2 + [tiles]
+STEPS: list[Step] = [for_loop, if_else, tiles, while_loop] * 2
+STEPS += [tiles]

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
@@ -87,7 +88,7 @@ class Slice:
 
     def view(self, array: np.ndarray) -> np.ndarray:
         ranges = zip(self.offsets, self.sizes, self.strides, strict=True)
-        where = [slice(o.data, o.data + n.data * s.data, s.data) for o, n, s in ranges]
+        where: list[Any] = [slice(o.data, o.data + n.data * s.data, s.data) for o, n, s in ranges]
         part = array[(*where, ...)]
         assert part.shape == tuple(n.data for n in self.sizes), "a slice is out of bounds"
         return part if self.dropped is None else part.squeeze(self.dropped)
@@ -188,4 +189,5 @@ def pad(w: Writer, x: Value) -> Value | None:
     return w.emit(type_, text, compute, x, filler)
 
 
-STEPS: list[Step] = [cast, reshape, slices, pad] * 2 + [slices, concat]
+STEPS: list[Step] = [cast, reshape, slices, pad] * 2
+STEPS += [slices, concat]

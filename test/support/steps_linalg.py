@@ -134,7 +134,7 @@ def _generic(w: Writer, axes: Shape, inputs: list[Output], kept: list[int]) -> V
     reducing = len(kept) < len(axes)
     element = w.random.choice([x.element for x, _ in inputs if x.element in w.wide] * 6 + w.wide)
     reads_init = reducing or w.chance(0.2)
-    outputs = []
+    outputs: list[Output] = []
     for _ in range(1 + w.chance(0.15)):
         at = _order(w, kept) if outputs else kept
         stored = element if reads_init or w.chance(0.8) else w.random.choice(w.wide + w.narrow)

@@ -8,6 +8,7 @@ from functools import partial
 import numpy as np
 
 from . import expressions as e
+from .arithmetic import Function
 from .steps_control import loop
 from .steps_linalg import update
 from .writer import INDEX, Axis, Step, Type, Value, Writer, declared, listed, literal, names
@@ -102,7 +103,7 @@ def buffer_ops(w: Writer, x: Value) -> Value | None:
     last = buffer.sizes[0] - 1
     _store(w, e.convert(w, e.any_element(w, x), buffer.element), buffer, e.offset(w, last))
     for _ in range(w.random.randint(1, 2)):
-        changes = [_recurrence, _recurrence, _reduce_into_itself, _halves]
+        changes: list[Function] = [_recurrence, _recurrence, _reduce_into_itself, _halves]
         w.random.choice([*changes, partial(_halves, copy=True)])(w, buffer)
     return update(w, x, x, _load(w, buffer, e.offset(w, last)), reads=False)
 
