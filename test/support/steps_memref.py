@@ -104,7 +104,8 @@ def buffer_ops(w: Writer, x: Value) -> Value | None:
     _store(w, e.convert(w, e.any_element(w, x), buffer.element), buffer, e.offset(w, last))
     for _ in range(w.random.randint(1, 2)):
         changes: list[Function] = [_recurrence, _recurrence, _reduce_into_itself, _halves]
-        w.random.choice([*changes, partial(_halves, copy=True)])(w, buffer)
+        changes.append(partial(_halves, copy=True))
+        w.random.choice(changes)(w, buffer)
     return update(w, x, x, _load(w, buffer, e.offset(w, last)), reads=False)
 
 
