@@ -38,6 +38,7 @@ static Exit runCommand(int argc, char **argv) {
            makeRunCommand,
            makeBenchCommand,
            makeCompileCommand,
+           makeExplainCommand,
            makeTuneCommand,
            makeVerifyCommand,
            makeListCommand,

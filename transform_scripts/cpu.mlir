@@ -26,7 +26,6 @@ module attributes {transform.with_named_sequence} {
       transform.include @lower_to_loops failures(propagate) (%module) : (!transform.any_op) -> ()
     }
     transform.whittle.optional %module {
-      transform.include @normalize_decodings failures(propagate) (%module) : (!transform.any_op) -> ()
       transform.include @restructure_blocks failures(propagate) (%module) : (!transform.any_op) -> ()
     }
     transform.whittle.optional %module {
@@ -43,6 +42,7 @@ module attributes {transform.with_named_sequence} {
       transform.include @select_instructions failures(propagate) (%module) : (!transform.any_op) -> ()
     }
     transform.include @expand_leftovers failures(propagate) (%module) : (!transform.any_op) -> ()
+    transform.include @profile_kernels failures(propagate) (%module) : (!transform.any_op) -> ()
     transform.include @lower_transfers failures(propagate) (%module) : (!transform.any_op) -> ()
     transform.whittle.optional %module {
       transform.include @widen_vector_loops failures(propagate) (%module) : (!transform.any_op) -> ()

@@ -16,7 +16,7 @@ constexpr int maxFolderDepth = 8;
 Catalog::Catalog(ArrayRef<EmbeddedText> builtIn) {
   for (const EmbeddedText &file : builtIn) {
     std::string name(file.name);
-    files[name] = {name, name, std::string(file.text)};
+    files[name] = {name, name, std::string(file.text), /*isShipped=*/true};
   }
 }
 
@@ -44,7 +44,13 @@ Error Catalog::overlay(StringRef folder) {
       if (!text)
         return text.takeError();
       std::string name = (part + onDisk.drop_front(top.size())).str();
-      files[name] = {name, onDisk.str(), std::move(*text)};
+      SourceFile &file = files[name];
+      if (file.isShipped && file.text != *text) {
+        std::string kept = (part + "/" + replacedFolder + name.substr(part.size() + 1)).str();
+        files[kept] = {kept, kept, file.text, /*isShipped=*/true};
+        changed = true;
+      }
+      file = {name, onDisk.str(), *text, file.isShipped && file.text == *text};
     }
     if (cause)
       return makeError("cannot list '" + top + "': " + cause.message());
@@ -59,12 +65,19 @@ const SourceFile *Catalog::find(StringRef path) const {
   return entry == files.end() ? nullptr : &entry->second;
 }
 
-std::vector<const SourceFile *> Catalog::list(StringRef prefix, StringRef suffix) const {
+std::vector<const SourceFile *> Catalog::list(StringRef prefix, StringRef suffix,
+                                              bool withReplaced) const {
   std::vector<const SourceFile *> found;
   for (const auto &[name, file] : files)
-    if (StringRef(name).starts_with(prefix) && StringRef(name).ends_with(suffix))
+    if (StringRef(name).starts_with(prefix) && StringRef(name).ends_with(suffix) &&
+        (withReplaced || !StringRef(name).contains(replacedFolder)))
       found.push_back(&file);
   return found;
+}
+
+const SourceFile *Catalog::withOrigin(StringRef origin) const {
+  auto entry = find_if(files, [&](const auto &each) { return each.second.origin == origin; });
+  return entry == files.end() ? nullptr : &entry->second;
 }
 
 Expected<const SourceFile *> Catalog::open(StringRef diskPath) {
@@ -88,8 +101,10 @@ Expected<const SourceFile *> Catalog::resolve(const SourceFile &from, StringRef 
     path::remove_dots(joined, /*remove_dot_dot=*/true);
     return joined;
   };
-  if (!from.path.empty())
-    if (const SourceFile *beside = find(inFolder(path::parent_path(from.path))))
+  StringRef folder = path::parent_path(from.path);
+  auto [top, rest] = StringRef(from.path).split(replacedFolder);
+  for (const std::string &own : {folder.str(), (top + path::parent_path(rest)).str()})
+    if (const SourceFile *beside = from.path.empty() ? nullptr : find(inFolder(own)))
       return beside;
   if (from.origin != from.path)
     if (auto beside = inFolder(path::parent_path(from.origin)); fs::is_regular_file(beside))

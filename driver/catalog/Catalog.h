@@ -16,7 +16,12 @@ struct SourceFile {
   std::string path;   ///< In the catalog, as `rewrites/prelude.pdll`; empty for a loose file.
   std::string origin; ///< What messages call it: the path on disk, or `path` if it is built in.
   std::string text;
+  bool isShipped = false; ///< Whether it is one of ours, unchanged.
 };
+
+/// A built-in file that a user's has replaced stays under this folder. An older copy may lack a
+/// rule, template, sequence or parameter that our other files need.
+constexpr llvm::StringLiteral replacedFolder = "~replaced/";
 
 struct EmbeddedText {
   std::string_view name;
@@ -36,8 +41,16 @@ public:
 
   const SourceFile *find(llvm::StringRef path) const;
 
-  /// The files whose path starts and ends so, in order of path.
-  std::vector<const SourceFile *> list(llvm::StringRef prefix, llvm::StringRef suffix) const;
+  /// The files whose path starts and ends so, in order of path. Replaced files come last, if at
+  /// all.
+  std::vector<const SourceFile *> list(llvm::StringRef prefix, llvm::StringRef suffix,
+                                       bool withReplaced = false) const;
+
+  /// The file that messages call `origin`, if any.
+  const SourceFile *withOrigin(llvm::StringRef origin) const;
+
+  /// Whether a user's file has replaced one of ours.
+  bool isChanged() const { return changed; }
 
   /// A file on disk: the catalog's own entry if it was overlaid from there, or else a loose file.
   llvm::Expected<const SourceFile *> open(llvm::StringRef diskPath);
@@ -49,6 +62,7 @@ public:
 private:
   std::map<std::string, SourceFile, std::less<>> files;
   std::map<std::string, SourceFile> loose;
+  bool changed = false;
 };
 
 } // namespace whittle

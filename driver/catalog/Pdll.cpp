@@ -74,7 +74,7 @@ static Expected<std::string> runCompilerIn(const std::string &prefix, const Pdll
   Expected<std::string> pdl = readText(output);
   if (!pdl)
     return pdl.takeError();
-  return replaceAll(*pdl, prefix, "");
+  return replaceAll(replaceAll(*pdl, prefix, ""), yieldedSuffix, "");
 }
 
 static Expected<std::string> runCompiler(const PdllUnits &units) {

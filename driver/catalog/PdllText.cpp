@@ -85,6 +85,9 @@ static std::optional<std::string> quoteLiteral(StringRef kind, StringRef token) 
     if (!StringRef(text).ltrim('[').starts_with("#"))
       return std::nullopt;
   }
+  // The same for the items of a list.
+  for (size_t at = 0; (at = text.find("\"#", at)) != std::string::npos;)
+    text.erase(std::min(text.find('"', at + 1), text.size()), 1).erase(at, 1);
   std::string quoted = ("\\\"" + literalPrefix + toHex(text) + "\\\"").str();
   return "\"" + (kind == "type" ? "tensor<1xi1, " + quoted + ">" : quoted) + "\"" +
          std::string(token.count('\n'), '\n');
@@ -132,6 +135,33 @@ static Error gather(Catalog &catalog, const SourceFile &file, PdllUnits &units) 
   return Error::success();
 }
 
+/// PDLL lets no name hide another. So that the library can grow, a name that a user's file defines
+/// is renamed in ours.
+static void yieldToUsersNames(PdllUnits &units) {
+  StringSet<> ours, theirs, variables, called;
+  for (const SourceFile *source : units.sources) {
+    std::vector<StringRef> tokens = tokenize(source->text);
+    for (size_t i = 1; i + 1 < tokens.size(); ++i)
+      if (is_contained({"Constraint", "Rewrite", "Pattern"}, tokens[i - 1]) && tokens[i] != "(")
+        (source->isShipped ? ours : theirs).insert(tokens[i]);
+      else if (!source->isShipped && (tokens[i - 1] == "let" || tokens[i + 1] == ":"))
+        variables.insert(tokens[i]);
+      else if (!source->isShipped && tokens[i + 1] == "(")
+        called.insert(tokens[i]);
+  }
+  for (auto [source, text] : zip(units.sources, units.texts)) {
+    std::vector<StringRef> tokens = tokenize(source->isShipped ? StringRef(text) : StringRef());
+    std::vector<size_t> ends;
+    for (size_t i = 0; i + 1 < tokens.size(); ++i)
+      if (StringRef name = tokens[i];
+          tokens[i + 1] == "(" && ours.contains(name) &&
+          (theirs.contains(name) || (variables.contains(name) && !called.contains(name))))
+        ends.push_back(name.end() - text.data());
+    for (size_t end : reverse(ends))
+      text.insert(end, yieldedSuffix);
+  }
+}
+
 std::string whittle::unitName(size_t index) {
   return "whittle-unit-" + std::to_string(index) + ".pdll";
 }
@@ -140,6 +170,8 @@ Expected<PdllUnits> whittle::gatherUnits(Catalog &catalog, const SourceFile &fil
   PdllUnits units;
   if (Error error = gather(catalog, file, units))
     return error;
+  if (!all_of(units.sources, std::mem_fn(&SourceFile::isShipped)))
+    yieldToUsersNames(units);
   BLAKE3 hash;
   hash.update(LLVM_VERSION_STRING " " WHITTLE_VERSION);
   for (const std::string &text : units.texts)

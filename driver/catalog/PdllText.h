@@ -5,6 +5,9 @@
 
 namespace whittle {
 
+/// Ends a name of the library that a user's file has taken for itself.
+constexpr llvm::StringLiteral yieldedSuffix = "__shipped";
+
 /// `mlir-pdll` knows only builtin attributes and types. Others travel through it as hex after this
 /// prefix, in a string or a tensor's encoding, and the loader parses them.
 constexpr llvm::StringLiteral literalPrefix = "whittle.literal:";

@@ -1,6 +1,8 @@
 // whittle bench
 #include "commands/CallCommand.h"
+#include "commands/KernelTable.h"
 #include "support/Files.h"
+#include "timing/Profile.h"
 #include "timing/Timing.h"
 #include "timing/Work.h"
 
@@ -18,6 +20,7 @@ struct Figures {
   Timing timing;
   std::optional<double> operations;
   double compileSeconds = 0;
+  json::Array kernels; ///< With their shares of the time, the largest first.
 
   double billionsPerSecond(double count) const { return count / timing.median / 1e9; }
 };
@@ -27,6 +30,7 @@ public:
   BenchCommand() : CallCommand("bench", "Time a function") {}
 
 private:
+  void adjust(Options &options) const override { options.reportKernels = wantsProfile; }
   Exit run(Session &session) override;
   void printText(const Session &session, const Signature &signature, const Figures &figures) const;
   void printJson(const Session &session, const Signature &signature, const Figures &figures) const;
@@ -36,6 +40,8 @@ private:
       cl::desc("Rotate copies of the inputs through 256 MB, so that no cache holds them")};
   cl::opt<double> seconds{"seconds", cl::sub(sub), cl::init(1), cl::value_desc("S"),
                           cl::desc("How long to keep calling (default: 1)")};
+  cl::opt<bool> wantsProfile{"profile", cl::sub(sub),
+                             cl::desc("Also give each kernel's share of the time")};
   cl::opt<bool> asJson{"json", cl::sub(sub), cl::desc("Print JSON")};
 };
 
@@ -58,6 +64,14 @@ void BenchCommand::printText(const Session &session, const Signature &signature,
     outs() << "  compute    unknown GFLOP/s: no linalg arithmetic of a known size\n";
   outs() << formatv("  allocated  {0} bytes at most\n", timing.peakBytes);
   outs() << formatv("  compiled   in {0}\n", formatSeconds(figures.compileSeconds));
+  double rest = 1;
+  for (const json::Value &kernel : figures.kernels) {
+    double share = *kernel.getAsObject()->getNumber("share");
+    outs() << formatv("  {0,6:p1}     {1}\n", share, titleOf(*kernel.getAsObject()));
+    rest -= share;
+  }
+  if (wantsProfile)
+    outs() << formatv("  {0,6:p1}     outside the kernels\n", std::max(rest, 0.0));
 }
 
 void BenchCommand::printJson(const Session &session, const Signature &signature,
@@ -83,7 +97,26 @@ void BenchCommand::printJson(const Session &session, const Signature &signature,
                         {"gflop_per_s", std::move(rate)},
                         {"peak_allocated_bytes", timing.peakBytes},
                         {"compile_ms", figures.compileSeconds * 1e3},
+                        {"kernels", json::Array(figures.kernels)},
                     }));
+}
+
+static Expected<json::Array> profileKernels(Session &session, const Executable &executable,
+                                            const Signature &signature, ArrayRef<Tensor> arguments,
+                                            double seconds) {
+  std::map<size_t, json::Object> described = describeKernels(session);
+  Expected<std::vector<double>> shares = profile(executable, signature, arguments, seconds,
+                                                 described.empty() ? 0 : described.rbegin()->first);
+  if (!shares)
+    return shares.takeError();
+  auto numbers = to_vector(make_first_range(described));
+  stable_sort(numbers, [&](size_t a, size_t b) { return (*shares)[a] > (*shares)[b]; });
+  json::Array kernels;
+  for (size_t number : numbers) {
+    described[number]["share"] = (*shares)[number];
+    kernels.push_back(std::move(described[number]));
+  }
+  return kernels;
 }
 
 Exit BenchCommand::run(Session &session) {
@@ -99,6 +132,8 @@ Exit BenchCommand::run(Session &session) {
 
   Figures figures;
   figures.operations = countOperations(session, *program, *signature, *arguments);
+  if (wantsProfile)
+    session.addParameters({{"profile_address", runningKernelAddress()}});
   auto start = std::chrono::steady_clock::now();
   auto executable = Executable::compile(session, *program, *signature, chosenScript());
   if (!executable)
@@ -108,6 +143,10 @@ Exit BenchCommand::run(Session &session) {
   if (Error error =
           measure(*executable, *signature, *arguments, {seconds, cold}).moveInto(figures.timing))
     return report(std::move(error));
+  if (wantsProfile)
+    if (Error error = profileKernels(session, *executable, *signature, *arguments, seconds)
+                          .moveInto(figures.kernels))
+      return report(std::move(error));
   asJson ? printJson(session, *signature, figures) : printText(session, *signature, figures);
   return Exit::Done;
 }

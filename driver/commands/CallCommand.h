@@ -45,6 +45,7 @@ protected:
 std::unique_ptr<Command> makeRunCommand();
 std::unique_ptr<Command> makeBenchCommand();
 std::unique_ptr<Command> makeCompileCommand();
+std::unique_ptr<Command> makeExplainCommand();
 std::unique_ptr<Command> makeTuneCommand();
 
 } // namespace whittle

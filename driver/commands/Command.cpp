@@ -100,6 +100,7 @@ Exit Command::execute() {
     // What --param has set stays.
     options->params.merge(*tuned);
   }
+  adjust(*options);
   auto session = Session::create(std::move(*options));
   if (!session)
     return report(session.takeError());

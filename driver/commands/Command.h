@@ -24,6 +24,8 @@ public:
   Exit execute();
 
 protected:
+  /// Sets what the command itself asks of the session.
+  virtual void adjust(Options &options) const {}
   virtual Exit run(Session &session) = 0;
   /// Reports misspelt rule and parameter names, before any work is done.
   virtual llvm::LogicalResult checkNames(Session &session);

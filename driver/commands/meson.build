@@ -1,3 +1,4 @@
 program_sources += files('BenchCommand.cpp', 'CallCommand.cpp', 'Command.cpp',
-  'CompileCommand.cpp', 'ListCommand.cpp', 'OptCommand.cpp', 'RunCommand.cpp', 'TuneCommand.cpp',
+  'CompileCommand.cpp', 'ExplainCommand.cpp', 'KernelTable.cpp',
+  'ListCommand.cpp', 'OptCommand.cpp', 'RunCommand.cpp', 'TuneCommand.cpp',
   'VerifyCommand.cpp')

@@ -131,11 +131,6 @@ static Value flatView(Site &site, Value buffer) {
                                            {size}, {site.builder.getIndexAttr(1)});
 }
 
-static bool isContiguous(Site &, Value buffer) {
-  auto type = dyn_cast<MemRefType>(buffer.getType());
-  return type && type.isStrided() && type.areTrailingDimsContiguous(type.getRank());
-}
-
 static Type bytesFor(Site &site, Type type) {
   auto buffer = dyn_cast<MemRefType>(type);
   if (!buffer || !buffer.hasStaticShape() || !buffer.getElementType().isIntOrFloat())
@@ -145,7 +140,6 @@ static Type bytesFor(Site &site, Type type) {
 }
 
 void whittle::addAddressNatives(NativeTable &table) {
-  table.query("IsContiguous", isContiguous);
   table.query("BytesFor", bytesFor);
   table.query("AlignmentOf", alignmentOf);
   table.action("PositionOf", positionOf);

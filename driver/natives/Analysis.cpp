@@ -1,12 +1,10 @@
-// What can be known of a value from the ops behind it. rewrites/loops/loops.pdll has the meanings.
+// What can be known of a value from the ops behind it.
 #include "natives/Natives.h"
 
 #include "dialect/Whittle.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/IR/Matchers.h"
-#include "mlir/IR/TypeUtilities.h"
-#include "mlir/Interfaces/InferIntRangeInterface.h"
 #include "llvm/ADT/SetVector.h"
 
 #include <cmath>
@@ -141,38 +139,6 @@ static Attribute offsetsOf(Site &site, Value value, BlockArgument index, int64_t
   return site.builder.getDenseI64ArrayAttr(ramp->offsets);
 }
 
-static ConstantIntRanges rangeOf(Value value, unsigned depth) {
-  ConstantIntRanges range =
-      ConstantIntRanges::maxRange(ConstantIntRanges::getStorageBitwidth(value.getType()));
-  Operation *op = value.getDefiningOp();
-  if (auto lookup = dyn_cast_or_null<LookupOp>(op))
-    return rangeOf(lookup.getTable(), depth);
-  if (op && op->getName().getStringRef() == "vector.shuffle" && depth > 0)
-    return rangeOf(op->getOperand(0), depth - 1).rangeUnion(rangeOf(op->getOperand(1), depth - 1));
-  auto inference = dyn_cast_or_null<InferIntRangeInterface>(op);
-  if (!inference || depth == 0 || op->getNumRegions() > 0 ||
-      !llvm::all_of(op->getOperands(),
-                    [](Value v) { return getElementTypeOrSelf(v).isIntOrIndex(); }))
-    return range;
-  inference.inferResultRanges(
-      llvm::map_to_vector(op->getOperands(),
-                          [&](Value operand) { return rangeOf(operand, depth - 1); }),
-      [&](Value result, const ConstantIntRanges &found) {
-        range = result == value ? found : range;
-      });
-  return range;
-}
-
-static Attribute signedRange(Site &site, Value value) {
-  constexpr unsigned depth = 8;
-  Type element = getElementTypeOrSelf(value);
-  if (!element.isSignlessIntOrIndex() || ConstantIntRanges::getStorageBitwidth(element) > 64)
-    return nullptr;
-  ConstantIntRanges range = rangeOf(value, depth);
-  return site.builder.getDenseI64ArrayAttr(
-      {range.smin().getSExtValue(), range.smax().getSExtValue()});
-}
-
 static Values sourcesOf(Site &site, Value value, Operation *scope, Attribute test) {
   SetVector<Value> seen;
   seen.insert(value);
@@ -204,7 +170,6 @@ static Attribute timesPowerOfTwo(Site &site, Attribute numbers, int64_t exponent
 
 void whittle::addAnalysisNatives(NativeTable &table) {
   table.query("Offsets", offsetsOf);
-  table.query("SignedRange", signedRange);
   table.query("Sources", sourcesOf);
   table.query("TimesPowerOfTwo", timesPowerOfTwo);
   table.query("FractionBits", [](Site &site, Attribute numbers) -> std::optional<int64_t> {

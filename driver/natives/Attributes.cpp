@@ -3,6 +3,8 @@
 
 #include "llvm/Support/CheckedArithmetic.h"
 
+#include <numeric>
+
 using namespace mlir;
 using namespace whittle;
 
@@ -105,6 +107,9 @@ static Integer modulo(int64_t a, int64_t b) {
 static Integer shiftLeft(int64_t a, int64_t b) {
   return b >= 0 && b < 63 ? multiply(a, int64_t(1) << b) : std::nullopt;
 }
+static Integer commonDivisor(int64_t a, int64_t b) {
+  return a >= 0 && b >= 0 ? Integer(std::gcd(a, b)) : std::nullopt;
+}
 static Integer smaller(int64_t a, int64_t b) { return std::min(a, b); }
 static Integer larger(int64_t a, int64_t b) { return std::max(a, b); }
 
@@ -172,6 +177,10 @@ void whittle::addAttributeNatives(NativeTable &table) {
   table.query("Shl", calculate<shiftLeft>);
   table.query("Min", calculate<smaller>);
   table.query("Max", calculate<larger>);
+  table.query("Gcd", calculate<commonDivisor>);
+  table.query("Log2", [](Site &, int64_t number) {
+    return number > 0 ? Integer(llvm::Log2_64(number)) : std::nullopt;
+  });
   table.query("Product", reduce<multiply>);
   table.query("Least", reduce<smaller>);
   table.query("Greatest", [](Site &site, Attribute list) -> Attribute {
@@ -207,8 +216,5 @@ void whittle::addAttributeNatives(NativeTable &table) {
     SmallVector<Attribute> items = asList(first);
     items.append(asList(second));
     return makeList(site.builder.getContext(), items);
-  });
-  table.query("PowerOfTwoBelow", [](Site &, int64_t number) {
-    return number > 0 ? std::optional(int64_t(llvm::bit_floor(uint64_t(number)))) : std::nullopt;
   });
 }

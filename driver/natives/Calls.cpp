@@ -1,5 +1,4 @@
 // Calling a program's functions on each element of tensors, and the reshaping that goes with it.
-#include "natives/Functions.h"
 #include "natives/Natives.h"
 
 #include "mlir/Dialect/Func/IR/FuncOps.h"

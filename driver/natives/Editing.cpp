@@ -110,8 +110,4 @@ void whittle::addEditingNatives(NativeTable &table) {
     return op->getNumRegions() > 0 && !op->getRegion(0).empty() &&
            (site.builder.setInsertionPointToStart(&op->getRegion(0).front()), true);
   });
-  table.action("ReplaceUses", [](Site &site, Value from, Value to) {
-    site.builder.replaceAllUsesWith(from, to);
-    return true;
-  });
 }

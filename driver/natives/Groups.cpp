@@ -89,8 +89,7 @@ static Attribute widths(Site &site, Values values) {
   return site.builder.getDenseI64ArrayAttr(bits);
 }
 
-/// The users of a buffer and of its views.
-static SmallVector<Operation *> usersThroughViews(Value buffer) {
+SmallVector<Operation *> whittle::usersThroughViews(Value buffer) {
   SmallVector<Operation *> users(buffer.getUsers());
   for (size_t next = 0; next < users.size(); ++next)
     if (isa<ViewLikeOpInterface>(users[next]))
@@ -132,10 +131,5 @@ void whittle::addGroupNatives(NativeTable &table) {
     return type.hasRank() ? RankedTensorType::get(type.getShape(), type.getElementType()) : Type();
   });
   table.query("Widths", widths);
-  table.query("AnyUserOfViews", [](Site &site, Value buffer, Attribute test) {
-    return llvm::any_of(usersThroughViews(buffer),
-                        [&](Operation *user) { return passes(site, user, test); });
-  });
   table.query("BindLastUser", lastUser);
-  table.query("IsView", [](Site &, Operation *op) { return isa<ViewLikeOpInterface>(op); });
 }

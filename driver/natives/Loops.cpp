@@ -1,4 +1,4 @@
-// From linalg ops to loops over flat memory. rewrites/loops/loops.pdll says what each native means.
+// From linalg ops to loops over flat memory.
 #include "natives/Natives.h"
 
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
@@ -60,18 +60,7 @@ static double workOf(Site &site, Operation *op, int64_t unknownTrips) {
 
 void whittle::addLoopNatives(NativeTable &table) {
   table.query("MapDimensions", mapDimensions);
-  table.query("IsPermutation",
-              [](Site &, DenseI64ArrayAttr list) { return isPermutationVector(list); });
   table.action("LowerToLoops", lowerToLoops);
-  table.query("IsFlat", [](Site &, Value buffer) {
-    auto type = dyn_cast<MemRefType>(buffer.getType());
-    return type && type.getRank() == 1 && type.isStrided() &&
-           type.canonicalizeStridedLayout().getLayout().isIdentity();
-  });
-  table.query("IsStrided", [](Site &, Value buffer) {
-    auto type = dyn_cast<MemRefType>(buffer.getType());
-    return type && type.isStrided();
-  });
   table.query("UpperBoundOr", upperBoundOr);
   table.query("Work", [](Site &site, Operation *op, int64_t unknownTrips) {
     constexpr double most = 1e18;

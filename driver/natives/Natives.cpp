@@ -1,6 +1,5 @@
 #include "natives/Natives.h"
 
-#include "natives/Functions.h"
 #include "rules/Engine.h"
 
 using namespace mlir;
@@ -29,11 +28,24 @@ NativeTable whittle::allNatives() {
       return site.engine.target.has(nameIn(name).value_or(""));
     });
   });
-  table.query("Param", [](Site &site, StringRef name) {
+  table.query("Param", [](Site &site, StringRef name) -> std::optional<int64_t> {
+    if (auto own = dyn_cast_or_null<DictionaryAttr>(tagOf(site.loc, sizesTag));
+        own && own.contains(name))
+      return own.getAs<IntegerAttr>(name).getInt();
     std::optional<int64_t> value = site.engine.parameter(name, site.rule.pattern.getLoc());
     if (!value)
       site.engine.abandon();
     return value;
+  });
+  table.query("TagOr", [](Site &, Operation *op, StringRef name, Attribute otherwise) {
+    Attribute tag = tagOf(op->getLoc(), name);
+    return tag ? tag : otherwise;
+  });
+  table.query("Report", [](Site &site, Operation *op, StringRef field, Attribute value) {
+    auto id = dyn_cast_or_null<IntegerAttr>(tagOf(op->getLoc(), idTag));
+    if (id && uint64_t(id.getInt() - 1) < site.engine.kernels.size())
+      site.engine.kernels[id.getInt() - 1].facts[field.str()].push_back(value);
+    return true;
   });
 
   addAttributeNatives(table);
@@ -55,5 +67,6 @@ NativeTable whittle::allNatives() {
   addGroupNatives(table);
   addLoopNatives(table);
   addAnalysisNatives(table);
+  addRetiredNatives(table);
   return table;
 }

@@ -7,6 +7,7 @@
 #include "mlir/IR/Matchers.h"
 #include "mlir/IR/SymbolTable.h"
 #include "mlir/Interfaces/SideEffectInterfaces.h"
+#include "mlir/Interfaces/ViewLikeInterface.h"
 
 using namespace mlir;
 using namespace whittle;
@@ -29,6 +30,8 @@ static bool hasTrait(Site &site, Operation *op, StringRef trait) {
     return op->hasTrait<OpTrait::IsTerminator>();
   if (trait == "regions")
     return op->getNumRegions() > 0;
+  if (trait == "view")
+    return isa<ViewLikeOpInterface>(op);
   if (trait == "speculatable")
     return isPure(op);
   if (trait == "no_effects")

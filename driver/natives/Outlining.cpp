@@ -1,8 +1,9 @@
 // Sharing among the ops of a long function: one copy of equal code, and of equal buffers.
-#include "natives/Functions.h"
 #include "natives/Natives.h"
+#include "rules/Kernels.h"
 
 #include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/IR/IRMapping.h"
 #include "mlir/Transforms/RegionUtils.h"
@@ -23,13 +24,21 @@ static Value withAnyOffset(Site &site, Value value) {
   return memref::CastOp::create(site.builder, site.loc, general, value);
 }
 
-/// A name that two functions share if, and only if, they hold the same code.
-static std::string nameOfCode(func::FuncOp function) {
-  std::string text;
+/// A name that two functions share if, and only if, they hold the same code under the same plan. It
+/// starts with the op and the sizes of its loops, for profilers to show.
+static std::string nameOfCode(func::FuncOp function, Operation *op) {
+  NamedAttrList tags = tagsOf(op->getLoc());
+  tags.erase(idTag);
+  StringRef written = nameIn(tags.erase(opTag)).value_or(op->getName().getStringRef());
+  std::string name = ("kernel_" + written.split('.').second).str(), text;
+  if (auto loops = dyn_cast<linalg::LinalgOp>(op))
+    for (auto [index, size] : llvm::enumerate(loops.getStaticLoopRanges()))
+      name += (index ? "x" : "_") + (size < 0 ? "N" : std::to_string(size));
   llvm::raw_string_ostream out(text);
-  function.print(out, OpPrintingFlags().printGenericOpForm().useLocalScope());
+  function.print(out << tags.getDictionary(op->getContext()),
+                 OpPrintingFlags().printGenericOpForm().useLocalScope());
   auto hash = llvm::SHA256::hash(llvm::arrayRefFromStringRef(text));
-  return "kernel_" + llvm::toHex(ArrayRef(hash).take_front(12), /*LowerCase=*/true);
+  return name + "_" + llvm::toHex(ArrayRef(hash).take_front(12), /*LowerCase=*/true);
 }
 
 static std::optional<Values> outline(Site &site, Operation *op, Attribute copied) {
@@ -63,7 +72,7 @@ static std::optional<Values> outline(Site &site, Operation *op, Attribute copied
   function->setPrivate();
   function->setNoInline(true);
 
-  std::string name = nameOfCode(*function);
+  std::string name = nameOfCode(*function, op);
   if (!program.lookupSymbol(name)) {
     function->setName(name);
     program.push_back(function.release());

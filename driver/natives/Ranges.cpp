@@ -1,6 +1,7 @@
 // Which values a type holds, and which a computation can give.
 #include "natives/Ranges.h"
 
+#include "dialect/Whittle.h"
 #include "natives/Natives.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
@@ -64,12 +65,21 @@ static ConstantIntRanges rangeOf(Value value, int64_t depth, KnownRanges &known)
     return entry->second;
   auto isInteger = [](Type type) { return getElementTypeOrSelf(type).isSignlessIntOrIndex(); };
   auto range = ConstantIntRanges::maxRange(ConstantIntRanges::getStorageBitwidth(value.getType()));
-  auto op = value.getDefiningOp<InferIntRangeInterface>();
-  // A list of constants may be a model's weights, and too long to read at every match.
+  // A long list of constants may be a model's weights, and too much to read at every match.
   if (APInt number; matchPattern(value, m_ConstantInt(&number)))
     return ConstantIntRanges::constant(number);
-  if (!op || depth <= 0 || !isa<arith::ArithDialect>(op->getDialect()) ||
-      op->getNumOperands() == 0 || !llvm::all_of(op->getOperandTypes(), isInteger))
+  Operation *source = value.getDefiningOp();
+  if (auto lookup = dyn_cast_or_null<LookupOp>(source))
+    return rangeOf(lookup.getTable(), depth, known);
+  if (source && source->getName().getStringRef() == "vector.shuffle" && depth > 0)
+    return known
+        .try_emplace(value, rangeOf(source->getOperand(0), depth - 1, known)
+                                .rangeUnion(rangeOf(source->getOperand(1), depth - 1, known)))
+        .first->second;
+  auto op = dyn_cast_or_null<InferIntRangeInterface>(source);
+  if (!op || depth <= 0 || op->getNumRegions() > 0 ||
+      !llvm::all_of(op->getOperandTypes(), isInteger) ||
+      (op->getNumOperands() == 0 && isa<TensorType>(value.getType())))
     return range;
   auto operands = llvm::map_to_vector(op->getOperands(), [&](Value operand) { //
     return IntegerValueRange(rangeOf(operand, depth - 1, known));
@@ -97,6 +107,16 @@ static std::optional<int64_t> bitsOf(Site &, Values values, int64_t depth) {
   return bits;
 }
 
+static Attribute signedRange(Site &site, Value value) {
+  Type element = getElementTypeOrSelf(value);
+  if (!element.isSignlessIntOrIndex() || ConstantIntRanges::getStorageBitwidth(element) > 64)
+    return nullptr;
+  KnownRanges known;
+  ConstantIntRanges range = rangeOf(value, maxDepth, known);
+  return site.builder.getDenseI64ArrayAttr(
+      {range.smin().getSExtValue(), range.smax().getSExtValue()});
+}
+
 static Value resize(Site &site, Value value, Type type, StringRef extension) {
   Type from = getElementTypeOrSelf(value), to = getElementTypeOrSelf(type);
   if (from == to)
@@ -115,6 +135,7 @@ void whittle::addRangeNatives(NativeTable &table) {
   table.query("HoldsAllOf", holdsAllOf);
   table.query("FloatClass", floatClass);
   table.query("WholeBits", wholeBits);
+  table.query("SignedRange", signedRange);
   table.query("SignedBits", bitsOf<true>);
   table.query("UnsignedBits", bitsOf<false>);
   table.action("Resize", resize);

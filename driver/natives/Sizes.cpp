@@ -114,13 +114,6 @@ static void addLikenessConditions(Conditions &conditions, Operation *op) {
 }
 
 void whittle::addSizeNatives(NativeTable &table) {
-  table.query("HasDynamicOperand", [](Site &, Operation *op) {
-    return llvm::any_of(op->getOperandTypes(), [](Type type) {
-      auto shaped = dyn_cast<ShapedType>(type);
-      return shaped && shaped.hasRank() && !shaped.hasStaticShape();
-    });
-  });
-  table.query("HasIndexingMaps", [](Site &, Operation *op) { return isa<linalg::LinalgOp>(op); });
   table.action("SizesAgree", [](Site &site, Operation *op) {
     op->getContext()->loadDialect<affine::AffineDialect, arith::ArithDialect>();
     Conditions conditions(site);

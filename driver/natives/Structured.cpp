@@ -283,6 +283,6 @@ void whittle::addStructuredNatives(NativeTable &table) {
       site.builder.modifyOpInPlace(op, [&] { op.getTiedOpOperand(result)->set(destination); });
     return bool(op);
   });
-  table.action("ElementAt", elementAt);
+  table.action("ComputeElement", elementAt);
   table.action("FuseInput", fuseInput);
 }

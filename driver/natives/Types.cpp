@@ -6,24 +6,32 @@
 using namespace mlir;
 using namespace whittle;
 
-static bool isKind(Site &site, Value value, Attribute kinds) {
+bool whittle::isKind(Site &site, Value value, Attribute kinds) {
   Type type = value.getType(), element = getElementTypeOrSelf(type);
   auto vector = dyn_cast<VectorType>(type);
   auto shaped = dyn_cast<ShapedType>(type);
   return llvm::any_of(asList(kinds), [&](Attribute attr) {
     StringRef kind = nameIn(attr).value_or("");
-    std::optional<bool> answer = llvm::StringSwitch<std::optional<bool>>(kind)
-                                     .Case("float", isa<FloatType>(element))
-                                     .Case("integer", element.isSignlessInteger())
-                                     .Case("index", element.isIndex())
-                                     .Case("scalar", type.isIntOrIndexOrFloat())
-                                     .Case("vector", vector && !vector.isScalable())
-                                     .Case("tensor", isa<RankedTensorType>(type))
-                                     .Case("memref", isa<MemRefType>(type))
-                                     .Case("scalable", vector && vector.isScalable())
-                                     .Case("buffer", isa<BaseMemRefType>(type))
-                                     .Case("static", !shaped || shaped.hasStaticShape())
-                                     .Default(std::nullopt);
+    auto buffer = dyn_cast<MemRefType>(type);
+    bool strided =
+        buffer && llvm::is_contained({"strided", "contiguous", "flat"}, kind) && buffer.isStrided();
+    std::optional<bool> answer =
+        llvm::StringSwitch<std::optional<bool>>(kind)
+            .Case("float", isa<FloatType>(element))
+            .Case("integer", element.isSignlessInteger())
+            .Case("index", element.isIndex())
+            .Case("scalar", type.isIntOrIndexOrFloat())
+            .Case("vector", vector && !vector.isScalable())
+            .Case("tensor", isa<RankedTensorType>(type))
+            .Case("memref", isa<MemRefType>(type))
+            .Case("scalable", vector && vector.isScalable())
+            .Case("buffer", isa<BaseMemRefType>(type))
+            .Case("static", !shaped || shaped.hasStaticShape())
+            .Case("strided", strided)
+            .Case("contiguous", strided && buffer.areTrailingDimsContiguous(buffer.getRank()))
+            .Case("flat", strided && buffer.getRank() == 1 &&
+                              buffer.canonicalizeStridedLayout().getLayout().isIdentity())
+            .Default(std::nullopt);
     return answer ? *answer : misuse(site, "no kind of type is named '" + kind + "'");
   });
 }
@@ -58,9 +66,6 @@ static Type withElement(Site &, Value like, Type element) {
 
 void whittle::addTypeNatives(NativeTable &table) {
   table.query("TypeOf", [](Site &, Value value) { return value.getType(); });
-  table.query("TypesOf",
-              [](Site &, Values values) { return Types(ValueRange(values).getTypes()); });
-  table.query("Element", [](Site &, Value value) { return getElementTypeOrSelf(value); });
   table.query("SameType", [](Site &, Type a, Type b) { return a == b; });
   table.query("IsKind", isKind);
   table.query("OfKind", [](Site &site, Values values, Attribute kinds) {

@@ -39,6 +39,10 @@ bool RuleEngine::mayFold(Operation *op, bool plainly) {
 std::optional<int64_t> RuleEngine::parameter(StringRef name, Location loc) {
   if (!parameters.contains(name) && failed(declare(defaultsScript)))
     return std::nullopt;
+  if (std::string shipped = (replacedFolder + "targets/any_cpu").str();
+      !parameters.contains(name) && rules.catalog.find("transform_scripts/" + shipped + ".mlir") &&
+      failed(declare(shipped)))
+    return std::nullopt;
   if (auto entry = parameters.find(name); entry != parameters.end())
     return used[name.str()] = entry->second;
   std::vector<std::string> known(parameters.keys().begin(), parameters.keys().end());
@@ -108,7 +112,7 @@ void RuleEngine::printSummary(raw_ostream &out) {
   for (const auto &[name, count] : upstreamFirings)
     out << "upstream's " << name << " ran " << count << " times\n";
 
-  for (const std::string &name : options.whyNot) {
+  for (const std::string &name : rules.currentNames(options.whyNot)) {
     auto rule = llvm::find_if(rules.loaded(), [&](const Rule &r) { return r.name == name; });
     if (rule == rules.loaded().end()) {
       if (llvm::is_contained(rules.knownNames(), name))

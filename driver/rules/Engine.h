@@ -1,6 +1,7 @@
 // Applies rules. It interprets PDL itself, so that guards run as written and a failure has a line.
 #pragma once
 
+#include "rules/Kernels.h"
 #include "rules/Templates.h"
 #include "rules/Trust.h"
 #include "support/Target.h"
@@ -52,6 +53,11 @@ public:
   /// Whether the catalog lets upstream fold this op.
   bool mayFold(mlir::Operation *op, bool plainly = false);
   Trust trust;
+
+  /// The values that each parameter may have, where its definition says.
+  llvm::StringMap<std::pair<int64_t, int64_t>> ranges;
+  /// Filled if `Options::reportKernels` is set.
+  std::vector<KernelReport> kernels;
 
   /// Runs a script that only declares things, such as the parameters' defaults.
   std::function<mlir::LogicalResult(llvm::StringRef script)> runDeclarations;

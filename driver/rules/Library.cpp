@@ -36,7 +36,7 @@ static std::string commentAbove(StringRef text, unsigned line) {
 
 RuleLibrary::RuleLibrary(MLIRContext &context, llvm::SourceMgr &sources, Catalog &catalog,
                          const NativeTable &natives, const Options &options)
-    : context(context), sources(sources), catalog(catalog), natives(natives), options(options),
+    : catalog(catalog), context(context), sources(sources), natives(natives), options(options),
       compiler(builtInPdl(), PdllCompiler::defaultCacheFolder()) {}
 
 void RuleLibrary::showInDiagnostics(const SourceFile &file) {
@@ -53,6 +53,13 @@ LogicalResult RuleLibrary::parse(const PdllUnits &units, StringRef pdl) {
 
   std::vector<Rule *> found;
   bool ok = true;
+  std::vector<std::string> disabled = currentNames(options.disabled),
+                           explained = currentNames(options.whyNot);
+  auto isPattern = [&](StringRef name) {
+    auto named = [&](const Rule &rule) { return rule.name == name; };
+    return index().contains(name) || modules.back()->lookupSymbol(name) ||
+           llvm::any_of(rules, named);
+  };
   for (auto pattern : modules.emplace_back(std::move(module))->getOps<pdl::PatternOp>()) {
     Rule rule;
     rule.pattern = pattern;
@@ -75,9 +82,10 @@ LogicalResult RuleLibrary::parse(const PdllUnits &units, StringRef pdl) {
       continue;
     }
     rule.comment = commentAbove(rule.file->text, std::max(rule.line, 1U));
-    rule.disabled = llvm::is_contained(options.disabled, rule.name);
-    rule.explained = llvm::is_contained(options.whyNot, rule.name);
-    if (succeeded(lint(rule, natives)) && succeeded(plan(rule)))
+    rule.disabled = llvm::is_contained(disabled, rule.name);
+    rule.explained = llvm::is_contained(explained, rule.name);
+    if (succeeded(lint(rule, natives)) && succeeded(plan(rule)) &&
+        succeeded(declarations.checkNames(rule, isPattern)))
       found.push_back(&rules.emplace_back(std::move(rule)));
     else
       ok = false;
@@ -88,6 +96,8 @@ LogicalResult RuleLibrary::parse(const PdllUnits &units, StringRef pdl) {
 }
 
 LogicalResult RuleLibrary::load(ArrayRef<const SourceFile *> files, Location loc) {
+  if (failed(declarations.load(catalog, context)))
+    return failure();
   std::vector<PdllUnits> pending;
   for (const SourceFile *file : files) {
     if (rulesByFile.contains(file))
@@ -115,10 +125,29 @@ LogicalResult RuleLibrary::load(ArrayRef<const SourceFile *> files, Location loc
 
 const llvm::StringMap<std::vector<const SourceFile *>> &RuleLibrary::index() {
   if (filesByRuleName.empty())
-    for (const SourceFile *file : catalog.list(rulesFolder, ".pdll"))
+    for (const SourceFile *file : catalog.list(rulesFolder, ".pdll", /*withReplaced=*/true))
       for (const std::string &name : patternNames(*file))
-        filesByRuleName[name].push_back(file);
+        if (auto &files = filesByRuleName[name];
+            files.empty() || !StringRef(file->path).contains(replacedFolder))
+          files.push_back(file);
   return filesByRuleName;
+}
+
+std::vector<std::string> RuleLibrary::currentNames(ArrayRef<std::string> names) {
+  std::vector<std::string> current;
+  for (const std::string &name : names) {
+    std::vector<std::string> aliases;
+    if (succeeded(declarations.load(catalog, context)) && !index().contains(name) &&
+        llvm::isUpper(name[0]))
+      aliases = declarations.aliasesOf(name);
+    llvm::append_range(current, aliases.empty() ? std::vector{name} : aliases);
+  }
+  return current;
+}
+
+const SourceFile *RuleLibrary::fileAt(Location loc) const {
+  auto place = dyn_cast<FileLineColLoc>(loc);
+  return place ? catalog.withOrigin(place.getFilename()) : nullptr;
 }
 
 std::vector<std::string> RuleLibrary::knownNames() {
@@ -160,15 +189,24 @@ Rule *RuleLibrary::find(StringRef name, const SourceFile *near, Location loc) {
   if (Rule *rule = lookIn(near))
     return rule;
   if (auto entry = index().find(name); entry != index().end()) {
-    if (entry->second.front() != entry->second.back()) {
-      emitError(loc) << "both " << entry->second.front()->origin << " and "
-                     << entry->second.back()->origin << " have a pattern named '" << name
-                     << "'; rename one";
+    // A user's copy of an earlier catalog has patterns that have since moved.
+    std::vector<const SourceFile *> files = entry->second;
+    if (files.size() > 1) {
+      const SourceFile *asker = near ? near : fileAt(loc);
+      auto isAlike = [&](const SourceFile *file) {
+        return file->isShipped == (asker && asker->isShipped);
+      };
+      if (llvm::any_of(files, isAlike))
+        llvm::erase_if(files, std::not_fn(isAlike));
+    }
+    if (files.front() != files.back()) {
+      emitError(loc) << "both " << files.front()->origin << " and " << files.back()->origin
+                     << " have a pattern named '" << name << "'; rename one";
       return nullptr;
     }
-    if (failed(load(entry->second.front(), loc)))
+    if (failed(load(files.front(), loc)))
       return nullptr;
-    if (Rule *rule = lookIn(entry->second.front()))
+    if (Rule *rule = lookIn(files.front()))
       return rule;
   }
   for (Rule &rule : rules)
@@ -183,6 +221,18 @@ Rule *RuleLibrary::find(StringRef name, const SourceFile *near, Location loc) {
   }
   emitError(loc) << "no rule, file or folder is named '" << name << "'" << suggest(name, known);
   return nullptr;
+}
+
+FailureOr<std::vector<Rule *>> RuleLibrary::patternsIn(StringRef selector, Location loc) {
+  auto files = filesFor(selector, loc);
+  if (failed(files) || failed(load(*files, loc)))
+    return failure();
+  if (files->empty())
+    return emitError(loc) << "no file or folder is named '" << selector << "'";
+  std::vector<Rule *> patterns;
+  for (const SourceFile *file : *files)
+    llvm::append_range(patterns, rulesByFile[file]);
+  return patterns;
 }
 
 FailureOr<std::vector<Rule *>> RuleLibrary::select(ArrayRef<std::string> selectors, Location loc) {
@@ -204,6 +254,14 @@ FailureOr<std::vector<Rule *>> RuleLibrary::select(ArrayRef<std::string> selecto
       for (Rule *rule : rulesByFile[file])
         if (!rule->isPredicate)
           selected.insert(rule);
+    std::vector<std::string> aliases = declarations.aliasesOf(selector);
+    if (!aliases.empty() && !index().contains(selector)) {
+      auto moved = select(aliases, loc);
+      if (failed(moved))
+        return failure();
+      selected.insert_range(*moved);
+      continue;
+    }
     if (!files->empty())
       continue;
     Rule *rule = find(selector, nullptr, loc);

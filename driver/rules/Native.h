@@ -1,4 +1,4 @@
-// Natives: the C++ verbs that rules call. rewrites/prelude.pdll declares and documents each one.
+// Natives: the C++ verbs that rules call. rewrites/lib/ declares and documents each one.
 #pragma once
 
 #include "rules/Item.h"
@@ -150,6 +150,9 @@ public:
   void action(llvm::StringRef name, Function function) {
     natives[name] = detail::wrap(+function, /*changesIR=*/true);
   }
+
+  /// Another name for a native.
+  void alias(llvm::StringRef name, llvm::StringRef meant) { natives[name] = natives.lookup(meant); }
 
   const Native *find(llvm::StringRef name) const;
   std::vector<std::string> names() const;

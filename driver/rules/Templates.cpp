@@ -46,7 +46,7 @@ FailureOr<Templates::Source> Templates::find(Site &site, StringRef name) {
     if (*beside)
       files.push_back(*beside);
   }
-  llvm::append_range(files, catalog.list("rewrites/", ".mlir"));
+  llvm::append_range(files, catalog.list("rewrites/", ".mlir", /*withReplaced=*/true));
   std::vector<std::string> known;
   for (const SourceFile *file : files) {
     if (StringRef(file->path).contains("/examples/"))
@@ -190,6 +190,8 @@ Block *Templates::instantiate(Site &site, const TemplateCall &call) {
   if (!instance) {
     library.showInDiagnostics(*source->file);
     instance = parseSourceString<ModuleOp>(text, site.loc.getContext(), source->file->origin);
+    if (instance && failed(library.declarations.checkMarks(*instance, *source->file)))
+      instance = nullptr;
   }
   if (!instance)
     return nullptr;

@@ -31,7 +31,16 @@ Outcome WhenOp::apply(TransformRewriter &, TransformResults &, TransformState &s
     for (StringRef condition : getConditions().getAsValueRange<StringAttr>()) {
       bool negated = condition.consume_front("!");
       std::optional<Numerics> mode = parseNumerics(condition);
-      holds &= negated != (mode ? *mode <= engine.options.numerics : engine.target.has(condition));
+      RuleLibrary &library = engine.library();
+      if (condition == "profile")
+        holds &= negated != bool(engine.options.params.count("profile_address"));
+      else if (mode)
+        holds &= negated != (*mode <= engine.options.numerics);
+      else if (succeeded(library.declarations.checkFeature(condition, library.fileAt(getLoc()),
+                                                           getLoc())))
+        holds &= negated != engine.target.has(condition);
+      else
+        return failure();
     }
     return success();
   });

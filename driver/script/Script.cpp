@@ -61,7 +61,7 @@ LogicalResult Linker::import(StringRef name, Location loc) {
     return success();
   std::vector<std::string> known;
   constexpr StringLiteral opening = "transform.named_sequence @";
-  for (const SourceFile *file : catalog.list(scriptsFolder, ".mlir")) {
+  for (const SourceFile *file : catalog.list(scriptsFolder, ".mlir", /*withReplaced=*/true)) {
     size_t before = known.size();
     for (StringRef rest = file->text; !(rest = rest.split(opening).second).empty();)
       known.push_back(rest.split('(').first.trim().str());

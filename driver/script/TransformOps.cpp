@@ -43,14 +43,14 @@ static FailureOr<std::vector<Rule *>> select(RuleEngine &engine, ArrayAttr names
   return rules;
 }
 
-template <typename Op>
-static FailureOr<SmallVector<Operation *>> findMatches(Op op, TransformState &state,
-                                                       RuleEngine &engine) {
-  auto rules = select(engine, op.getRules(), op.getLoc());
+FailureOr<SmallVector<Operation *>> script::findMatches(ArrayAttr names, Value targets,
+                                                        Location loc, TransformState &state,
+                                                        RuleEngine &engine) {
+  auto rules = select(engine, names, loc);
   if (failed(rules))
     return failure();
   SmallVector<Operation *> found;
-  for (Operation *target : state.getPayloadOps(op.getTarget()))
+  for (Operation *target : state.getPayloadOps(targets))
     target->walk<WalkOrder::PreOrder>([&](Operation *nested) {
       if (llvm::any_of(*rules, [&](Rule *rule) { return engine.matches(*rule, nested); }))
         found.push_back(nested);
@@ -102,11 +102,6 @@ LogicalResult ApplyOp::verify() {
   return success();
 }
 
-void ApplyOp::getEffects(Effects &effects) {
-  onlyReadsHandle(getTargetMutable(), effects);
-  modifiesPayload(effects);
-}
-
 Outcome TrustOp::apply(TransformRewriter &, TransformResults &, TransformState &state) {
   return withEngine(*this, state, [&](RuleEngine &engine) {
     Trust::Terms terms{.isEssential = getEssential()};
@@ -125,7 +120,7 @@ void TrustOp::getEffects(Effects &effects) { modifiesPayload(effects); }
 
 Outcome FindOp::apply(TransformRewriter &, TransformResults &results, TransformState &state) {
   return withEngine(*this, state, [&](RuleEngine &engine) {
-    auto found = findMatches(*this, state, engine);
+    auto found = findMatches(getRules(), getTarget(), getLoc(), state, engine);
     if (succeeded(found))
       results.set(cast<OpResult>(getFound()), *found);
     return LogicalResult(found);
@@ -140,7 +135,7 @@ void FindOp::getEffects(Effects &effects) {
 
 Outcome RequireNoneOp::apply(TransformRewriter &, TransformResults &, TransformState &state) {
   return withEngine(*this, state, [&](RuleEngine &engine) -> LogicalResult {
-    auto found = findMatches(*this, state, engine);
+    auto found = findMatches(getRules(), getTarget(), getLoc(), state, engine);
     if (failed(found) || found->empty())
       return found;
     Operation *op = found->front();
@@ -151,21 +146,10 @@ Outcome RequireNoneOp::apply(TransformRewriter &, TransformResults &, TransformS
   });
 }
 
-void RequireNoneOp::getEffects(Effects &effects) {
-  onlyReadsHandle(getTargetMutable(), effects);
-  // It changes nothing, but an op that only reads counts as dead.
-  modifiesPayload(effects);
-}
-
 Outcome WarnOp::apply(TransformRewriter &, TransformResults &, TransformState &state) {
   for (Operation *target : state.getPayloadOps(getTarget()))
     mlir::emitWarning(target->getLoc(), getMessage());
   return Outcome::success();
-}
-
-void WarnOp::getEffects(Effects &effects) {
-  onlyReadsHandle(getTargetMutable(), effects);
-  modifiesPayload(effects);
 }
 
 Outcome PassesOp::apply(TransformRewriter &, TransformResults &, TransformState &state) {
@@ -187,16 +171,13 @@ Outcome PassesOp::apply(TransformRewriter &, TransformResults &, TransformState 
   });
 }
 
-void PassesOp::getEffects(Effects &effects) {
-  onlyReadsHandle(getTargetMutable(), effects);
-  modifiesPayload(effects);
-}
-
 Outcome DefineOp::apply(TransformRewriter &, TransformResults &, TransformState &state) {
   return withEngine(*this, state, [&](RuleEngine &engine) {
     engine.define(getParameter(), getValueAttr().getInt());
     auto given = engine.options.params.find(getParameter().str());
     std::optional<ArrayRef<int64_t>> range = getWithin();
+    if (range)
+      engine.ranges.try_emplace(getParameter(), range->front(), range->back());
     if (range && given != engine.options.params.end() &&
         (given->second < range->front() || given->second > range->back())) {
       emitError() << "the parameter '" << getParameter() << "' must be from " << range->front()
@@ -249,11 +230,6 @@ Outcome EvaluateOp::apply(TransformRewriter &rewriter, TransformResults &, Trans
     return engine.options.evaluate(llvm::to_vector(state.getPayloadOps(getTarget())), getScript(),
                                    engine.options, rewriter);
   });
-}
-
-void EvaluateOp::getEffects(Effects &effects) {
-  onlyReadsHandle(getTargetMutable(), effects);
-  modifiesPayload(effects);
 }
 
 namespace {

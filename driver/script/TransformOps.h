@@ -35,6 +35,11 @@ using Effects = llvm::SmallVectorImpl<mlir::MemoryEffects::EffectInstance>;
 /// Runs `action` with the engine of the script that holds `op`. `action` reports its own failure.
 Outcome withEngine(mlir::Operation *op, mlir::transform::TransformState &state,
                    llvm::function_ref<mlir::LogicalResult(RuleEngine &)> action);
+
+/// The ops inside the targets that any of the selected rules matches.
+mlir::FailureOr<llvm::SmallVector<mlir::Operation *>>
+findMatches(mlir::ArrayAttr names, mlir::Value targets, mlir::Location loc,
+            mlir::transform::TransformState &state, RuleEngine &engine);
 } // namespace script
 
 } // namespace whittle

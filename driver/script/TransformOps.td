@@ -11,10 +11,21 @@ class Script_Op<string mnemonic, list<Trait> traits = []>
   let cppNamespace = "::whittle::script";
 }
 
+/// An op that reads the handle `target`, and changes or checks the program. An op that only read the
+/// program would count as dead.
+class Script_UpdateOp<string mnemonic, list<Trait> traits = []> : Script_Op<mnemonic, traits> {
+  let extraClassDefinition = [{
+    void $cppClass::getEffects(Effects &effects) {
+      mlir::transform::onlyReadsHandle(getTargetMutable(), effects);
+      mlir::transform::modifiesPayload(effects);
+    }
+  }];
+}
+
 def AnyOpHandle : Type<Transform_AnyOpType.predicate, "handle", "::mlir::transform::AnyOpType">,
                   BuildableType<"$_builder.getType<::mlir::transform::AnyOpType>()">;
 
-def ApplyOp : Script_Op<"apply", [NoTerminator, NoRegionArguments]> {
+def ApplyOp : Script_UpdateOp<"apply", [NoTerminator, NoRegionArguments]> {
   let summary = "Applies rules and trusted folds inside the targets, to a fixed point";
   let description = [{
     The region may hold `transform.apply_patterns.*` ops. Their patterns run too, but for the
@@ -43,19 +54,19 @@ def FindOp : Script_Op<"find"> {
   let assemblyFormat = "$rules `in` $target attr-dict";
 }
 
-def RequireNoneOp : Script_Op<"require_none"> {
+def RequireNoneOp : Script_UpdateOp<"require_none"> {
   let summary = "Reports the first op inside the targets that any of the rules matches";
   let arguments = (ins AnyOpHandle:$target, StrArrayAttr:$rules, StrAttr:$message);
   let assemblyFormat = "$rules `in` $target `,` $message attr-dict";
 }
 
-def WarnOp : Script_Op<"warn"> {
+def WarnOp : Script_UpdateOp<"warn"> {
   let summary = "Prints a warning at each of the targets";
   let arguments = (ins AnyOpHandle:$target, StrAttr:$message);
   let assemblyFormat = "$target `,` $message attr-dict";
 }
 
-def PassesOp : Script_Op<"passes"> {
+def PassesOp : Script_UpdateOp<"passes"> {
   let summary = "Runs a pipeline of upstream passes on the targets";
   let arguments = (ins AnyOpHandle:$target, StrArrayAttr:$pipeline);
   let assemblyFormat = "$pipeline `on` $target attr-dict";
@@ -118,8 +129,41 @@ def ReportOp : Script_Op<"report"> {
   let assemblyFormat = "$stage attr-dict";
 }
 
-def EvaluateOp : Script_Op<"evaluate"> {
+def EvaluateOp : Script_UpdateOp<"evaluate"> {
   let summary = "Computes ops that depend only on constants, compiled by a script, and uses the results";
   let arguments = (ins AnyOpHandle:$target, StrAttr:$script);
   let assemblyFormat = "$target `by` $script attr-dict";
+}
+
+def NameOp : Script_UpdateOp<"name"> {
+  let summary = "Lets the ops that come of each target be traced to it, for plans and reports";
+  let arguments = (ins AnyOpHandle:$target);
+  let assemblyFormat = "$target attr-dict";
+}
+
+def PlanOp : Script_UpdateOp<"plan"> {
+  let summary = "Asks for a kind of kernel, an arithmetic and sizes for these linalg ops alone";
+  let arguments = (ins TransformHandleTypeInterface:$target, OptionalAttr<StrAttr>:$kind,
+                       OptionalAttr<StrAttr>:$arithmetic, OptionalAttr<DictionaryAttr>:$sizes);
+  let assemblyFormat = [{
+    $target oilist(`kind` $kind | `arithmetic` $arithmetic | `sizes` $sizes) attr-dict `:` type($target)
+  }];
+}
+
+def ObserveOp : Script_UpdateOp<"observe"> {
+  let summary = "Tries the predicates of some files on every op, if a report is wanted";
+  let arguments = (ins AnyOpHandle:$target, StrArrayAttr:$files);
+  let assemblyFormat = "$files `in` $target attr-dict";
+}
+
+def DropMarksOp : Script_UpdateOp<"drop_marks"> {
+  let summary = "Removes each attribute that rules would take for one of their marks";
+  let arguments = (ins AnyOpHandle:$target);
+  let assemblyFormat = "`in` $target attr-dict";
+}
+
+def EndStageOp : Script_UpdateOp<"end_stage"> {
+  let summary = "Checks a stage's postcondition and the marks' types, and drops the marks that it ends";
+  let arguments = (ins StrAttr:$stage, AnyOpHandle:$target, StrArrayAttr:$rules);
+  let assemblyFormat = "$stage `leaves_no` $rules `in` $target attr-dict";
 }

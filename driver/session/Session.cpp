@@ -185,10 +185,10 @@ LogicalResult Session::checkNames(ArrayRef<std::string> selectors, StringRef scr
   RuleLibrary &library = rules().library();
   if (!selectors.empty() && failed(library.select(selectors, nowhere)))
     return failure();
-  for (const std::string &name :
-       llvm::concat<const std::string>(options().disabled, options().whyNot))
-    if (!library.find(name, nullptr, nowhere))
-      return failure();
+  for (const std::vector<std::string> &names : {options().disabled, options().whyNot})
+    for (const std::string &name : library.currentNames(names))
+      if (!library.find(name, nullptr, nowhere))
+        return failure();
   if (options().params.empty())
     return success();
 

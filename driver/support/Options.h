@@ -45,6 +45,7 @@ struct Options {
   bool trace = false;
   bool printStages = false;
   bool timeStages = false;
+  bool reportKernels = false; ///< For `explain` and `bench --profile`.
   bool requireStages = false; ///< Whether an optional stage that fails is an error.
   std::optional<uint64_t> maxRewrites;
 

@@ -12,6 +12,27 @@
 
 using namespace llvm;
 
+/// The host's, and those that `--cpu` can name a CPU of.
+static std::vector<std::string> triples() {
+  return {sys::getProcessTriple(), "x86_64-unknown-linux-gnu", "aarch64-unknown-linux-gnu",
+          "riscv64-unknown-linux-gnu"};
+}
+
+StringSet<> whittle::Target::knownFeatures() {
+  StringSet<> names;
+  for (const std::string &name : triples()) {
+    Triple triple(name);
+    names.insert(triple.getArchName());
+    std::string ignored;
+    if (const llvm::Target *backend = TargetRegistry::lookupTarget(triple, ignored)) {
+      std::unique_ptr<MCSubtargetInfo> info(backend->createMCSubtargetInfo(triple, "", ""));
+      for (const SubtargetFeatureKV &feature : info->getAllProcessorFeatures())
+        names.insert(feature.Key);
+    }
+  }
+  return names;
+}
+
 Expected<whittle::Target> whittle::Target::create(StringRef cpu, unsigned threads) {
   InitializeAllTargetInfos();
   InitializeAllTargetMCs();
@@ -28,9 +49,7 @@ Expected<whittle::Target> whittle::Target::create(StringRef cpu, unsigned thread
   }
 
   std::vector<std::string> known;
-  for (const std::string &name :
-       {sys::getProcessTriple(), std::string("x86_64-unknown-linux-gnu"),
-        std::string("aarch64-unknown-linux-gnu"), std::string("riscv64-unknown-linux-gnu")}) {
+  for (const std::string &name : triples()) {
     Triple triple(name);
     std::string ignored;
     const llvm::Target *backend = TargetRegistry::lookupTarget(triple, ignored);

@@ -16,6 +16,9 @@ struct Target {
   /// `feature` is an LLVM feature such as `avx2`, or the architecture: `x86_64`, `aarch64`.
   bool has(llvm::StringRef feature) const { return enabled.contains(feature); }
 
+  /// All that `has` could be true of, on any target.
+  static llvm::StringSet<> knownFeatures();
+
   std::string triple;
   std::string cpu;
   std::string features; ///< As LLVM's code generator takes them: `+avx2,-sse4a`.

@@ -1,1 +1,1 @@
-backend_sources += files('Timing.cpp', 'Work.cpp')
+backend_sources += files('Profile.cpp', 'Timing.cpp', 'Work.cpp')

@@ -35,7 +35,7 @@ func.func @block_product(%row: index, %rows: index, %lane: index, %lanes: index,
             %value = "template.at"(%next, %row, %i, %lane, %j, %k, %t, %old, %carried)
                 : ($T4, index, index, index, index, index, index, $T4, $T4) -> $T4
             scf.yield %value : $T4
-          }
+          } {kernel = "panel", arithmetic = "$arithmetic"}
           memref.store %total, %sums[%place] : memref<${block_rows * block_lanes}x$T4>
         } {role = "block_lanes", tile = $tile_lanes, depth = $block_depth}
       } {tile = $tile_rows}

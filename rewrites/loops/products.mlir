@@ -4,7 +4,7 @@ func.func @interchange(%i: index, %rows: index, %j: index, %columns: index) {
   scf.for %column = %c0 to %columns step %c1 {
     scf.for %row = %c0 to %rows step %c1 {
       "template.body"(%j, %i, %row, %j, %column) : (index, index, index, index, index) -> ()
-    } {parallel, $tag}
+    } {parallel $[tagged; , $tag]}
   } {parallel}
   return
 }

@@ -24,7 +24,7 @@ func.func @sum_in_lanes(%k: index, %trips: index, %start: $T2, %old: $T2, %next:
     %i = affine.apply affine_map<(t, r) -> (t * ${width * copies} + r)>(%steps, %r)
     %one = "template.at"(%next, %k, %i, %old, %carried) : ($T2, index, index, $T2, $T2) -> $T2
     scf.yield %one : $T2
-  } {$rest}
+  } {$rest, kernel = "$kernel", arithmetic = "$arithmetic"}
   return %total : $T2
 }
 

@@ -5,6 +5,7 @@ module attributes {transform.with_named_sequence} {
     transform.whittle.apply ["simplify/hide", "simplify/division"] to %module
     transform.whittle.passes ["inline{default-pipeline=''}"] on %module
     transform.whittle.apply ["simplify/reveal", "algebra"] to %module
+    transform.whittle.end_stage "simplify_algebra" leaves_no ["IsHiddenOp"] in %module
     transform.yield
   }
 }

@@ -9,6 +9,7 @@ module attributes {transform.with_named_sequence} {
     transform.include @make_buffers failures(propagate) (%module) : (!transform.any_op) -> ()
     transform.whittle.apply ["lower/results"] to %module {canonicalize, cse}
     transform.include @free_buffers failures(propagate) (%module) : (!transform.any_op) -> ()
+    transform.whittle.end_stage "bufferize" leaves_no ["IsTensorOp"] in %module
     transform.yield
   }
 
@@ -25,6 +26,9 @@ module attributes {transform.with_named_sequence} {
     transform.whittle.passes [
       "one-shot-bufferize{bufferize-function-boundaries allow-return-allocs-from-loops function-boundary-type-conversion=identity-layout-map}"
     ] on %module
+    // The loops and accesses that a program wrote itself may have attributes of any name.
+    transform.whittle.drop_marks in %module
+    transform.whittle.end_stage "make_buffers" leaves_no ["IsTensorOp"] in %module
     transform.yield
   }
 
@@ -38,6 +42,7 @@ module attributes {transform.with_named_sequence} {
     transform.whittle.passes ["bufferization-lower-deallocations", "convert-bufferization-to-memref"]
         on %module
     transform.whittle.apply ["ExpandCopy", "lower/views"] to %module
+    transform.whittle.end_stage "free_buffers" leaves_no ["IsTensorOp"] in %module
     transform.yield
   }
 }

@@ -19,6 +19,7 @@ module attributes {transform.with_named_sequence} {
       transform.apply_patterns.linalg.erase_unnecessary_inputs
       transform.apply_patterns.tensor.fold_tensor_empty
     } without ["FoldDuplicateInputBbArgs"]
+    transform.whittle.end_stage "fuse_dispatches" leaves_no ["IsDispatch"] in %module
     transform.yield
   }
 }

@@ -1,6 +1,20 @@
 module attributes {transform.with_named_sequence} {
-  // Leaves scalar loops over flat buffers, with each sum in a register.
+  // Leaves scalar loops in a normal form, with a plan on each sum.
   transform.named_sequence @lower_to_loops(%module: !transform.any_op {transform.readonly}) {
+    transform.include @make_loops failures(propagate) (%module) : (!transform.any_op) -> ()
+    transform.include @normalize_decodings failures(propagate) (%module) : (!transform.any_op) -> ()
+    transform.include @plan_kernels failures(propagate) (%module) : (!transform.any_op) -> ()
+    transform.whittle.end_stage "lower_to_loops" leaves_no ["IsLinalgOp", "IsUnplannedSum"] in %module
+    transform.yield
+  }
+
+  // Leaves scalar loops over flat buffers, with each sum in a register.
+  transform.named_sequence @make_loops(%module: !transform.any_op {transform.readonly}) {
+    transform.whittle.drop_marks in %module
+    %kernels = transform.structured.match interface{LinalgOp} in %module
+        : (!transform.any_op) -> !transform.any_op
+    transform.whittle.name %kernels
+    transform.whittle.observe ["explain/forms"] in %module
     transform.whittle.apply ["LowerFilledReductionToLoops"] to %module
     transform.whittle.apply ["loops/lower"] to %module
     transform.whittle.apply ["quantized/fields"] to %module
@@ -8,20 +22,32 @@ module attributes {transform.with_named_sequence} {
                               "loop-invariant-code-motion"] on %module
     transform.whittle.apply ["simplify/reveal", "loops/indices", "loops/nests", "loops/order",
                              "loops/windows"] to %module {canonicalize, cse}
-    transform.whittle.apply ["loops/products"] to %module {canonicalize}
+    transform.whittle.end_stage "make_loops" leaves_no ["IsLinalgOp", "IsHiddenOp"] in %module
+    transform.yield
+  }
+
+  // Leaves each innermost sum with its kind of kernel and its arithmetic.
+  transform.named_sequence @plan_kernels(%module: !transform.any_op {transform.readonly}) {
+    transform.whittle.apply ["loops/products", "kernels/plan"] to %module {canonicalize}
+    %refused = transform.whittle.find ["IsPlannedOtherwise"] in %module
+    transform.whittle.warn %refused, "this op cannot follow the plan that the script asked for"
+    transform.whittle.observe ["explain/plan"] in %module
+    transform.whittle.end_stage "plan_kernels" leaves_no ["IsUnplannedSum"] in %module
     transform.yield
   }
 
   // Tiles the products that have many rows, and computes once what their loops reuse.
   // Nothing here canonicalizes, since that would remove the loops that run only once.
   transform.named_sequence @tile_products(%module: !transform.any_op {transform.readonly}) {
-    transform.whittle.apply ["loops/contract", "loops/panels"] to %module {cse}
+    // The plan is for any sum that a user's rule has built since.
+    transform.whittle.apply ["kernels/plan", "loops/contract", "loops/panels"] to %module {cse}
     transform.whittle.apply ["PrecomputeForAllRows", "PrecomputeForFewRows", "PackLaneOperand"]
         to %module {cse}
     transform.whittle.apply ["loops/tiles"] to %module {cse}
     transform.whittle.apply ["PackRowOperand"] to %module
     transform.whittle.apply ["loops/edges", "loops/groups"] to %module
     transform.whittle.apply ["NarrowPrecomputedLoad"] to %module {canonicalize, cse}
+    transform.whittle.end_stage "tile_products" leaves_no ["IsUntiledBlock"] in %module
     transform.yield
   }
 
@@ -36,6 +62,10 @@ module attributes {transform.with_named_sequence} {
     transform.whittle.apply ["vector/lanes"] to %module {cse}
     transform.whittle.apply ["loops/jam"] to %module {canonicalize, cse}
     transform.whittle.apply ["loops/prefetch"] to %module
+    %slow = transform.whittle.find ["IsLargeScalarProduct"] in %module
+    transform.whittle.warn %slow, "this large product is not vectorized; 'whittle explain' says why"
+    transform.whittle.observe ["explain/vectors"] in %module
+    transform.whittle.end_stage "vectorize" leaves_no ["IsUnpeeledLoop"] in %module
     transform.yield
   }
 
@@ -44,12 +74,15 @@ module attributes {transform.with_named_sequence} {
     transform.whittle.apply ["loops/overlap"] to %module
     transform.whittle.apply ["vector/lanes"] to %module
     transform.whittle.apply ["vector/serial"] to %module
+    transform.whittle.end_stage "widen_vector_loops" leaves_no ["IsOwnVectorOp"] in %module
     transform.yield
   }
 
   transform.named_sequence @thread(%module: !transform.any_op {transform.readonly}) {
     transform.whittle.apply ["loops/threads"] to %module
     transform.whittle.apply ["loops/scratch"] to %module
+    transform.whittle.observe ["explain/resources"] in %module
+    transform.whittle.end_stage "thread" leaves_no ["IsUnhoistedSlot"] in %module
     transform.yield
   }
 }

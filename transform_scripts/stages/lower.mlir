@@ -5,6 +5,7 @@ module attributes {transform.with_named_sequence} {
         : (!transform.any_op) -> !transform.any_op
     %loops = transform.structured.convert_to_loops %kernels : (!transform.any_op) -> !transform.any_op
     transform.include @expand_vector_ops failures(propagate) (%module) : (!transform.any_op) -> ()
+    transform.whittle.end_stage "expand_leftovers" leaves_no ["IsLinalgOp", "IsOwnVectorOp"] in %module
     transform.yield
   }
 
@@ -28,6 +29,7 @@ module attributes {transform.with_named_sequence} {
       transform.apply_patterns.vector.lower_transfer max_transfer_rank = 1
     }
     transform.whittle.apply ["simplify/masks"] to %module
+    transform.whittle.end_stage "lower_transfers" leaves_no ["IsWideVectorOp"] in %module
     transform.yield
   }
 
@@ -42,6 +44,7 @@ module attributes {transform.with_named_sequence} {
     transform.whittle.passes ["memref-expand", "expand-strided-metadata", "lower-affine",
                               "convert-scf-to-cf", "convert-vector-to-llvm", "convert-to-llvm",
                               "reconcile-unrealized-casts"] on %module
+    transform.whittle.end_stage "lower_to_llvm" leaves_no ["IsHiddenOp"] in %module
     transform.yield
   }
 }

@@ -11,6 +11,7 @@ module attributes {transform.with_named_sequence} {
   transform.named_sequence @load_packed_as_bytes(%module: !transform.any_op {transform.readonly}) {
     transform.whittle.apply ["storage/aligned"] to %module
     transform.whittle.apply ["WidenCodesByPosition"] to %module
+    transform.whittle.end_stage "load_packed_as_bytes" leaves_no ["storage/aligned"] in %module
     transform.yield
   }
 
@@ -21,6 +22,7 @@ module attributes {transform.with_named_sequence} {
     transform.whittle.apply ["ComputeBf16WithoutNanTest", "convert/earlier"] to %module
     transform.whittle.apply ["convert", "x86/half", "storage/atomic"] to %module
     transform.include @store_narrow_types failures(propagate) (%module) : (!transform.any_op) -> ()
+    transform.whittle.end_stage "expand_narrow_types" leaves_no ["IsNarrowFloatOp"] in %module
     transform.yield
   }
 

@@ -49,10 +49,12 @@ module attributes {transform.with_named_sequence} {
     transform.structured.decompose_interface %softmaxes : (!transform.any_op) -> !transform.any_op
     %kernels = transform.structured.match interface{LinalgOp} in %module
         : (!transform.any_op) -> !transform.any_op
+    transform.whittle.name %kernels
     transform.structured.generalize %kernels : (!transform.any_op) -> !transform.any_op
     transform.whittle.passes ["convert-complex-to-standard"] on %module
     transform.whittle.apply ["simplify/hide", "simplify/masks", "simplify/tensors", "simplify/division"]
         to %module
+    transform.whittle.end_stage "prepare" leaves_no ["IsNamedKernel"] in %module
     transform.yield
   }
 }

@@ -10,6 +10,7 @@ module attributes {transform.with_named_sequence} {
     %tables = transform.whittle.find ["IsTable"] in %module
     transform.whittle.apply ["convert"] to %tables
     transform.whittle.apply ["vector/lanes", "FoldGatherFromConstant"] to %module
+    transform.whittle.end_stage "normalize_decodings" leaves_no ["IsScalingOp"] in %module
     transform.yield
   }
 
@@ -26,6 +27,7 @@ module attributes {transform.with_named_sequence} {
         to %module {canonicalize, cse}
     transform.whittle.apply ["quantized/planes", "quantized/words", "FoldShuffleOfShuffle"]
         to %module {cse}
+    transform.whittle.end_stage "restructure_blocks" leaves_no ["IsBlockWithoutPlan"] in %module
     transform.yield
   }
 }

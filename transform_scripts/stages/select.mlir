@@ -4,11 +4,14 @@ module attributes {transform.with_named_sequence} {
     transform.whittle.apply ["x86/neighbours", "FoldShuffleOfShuffle"] to %module
     transform.whittle.apply ["ChainDots"] to %module
     transform.whittle.apply ["SelectDotAndAdd", "HalveDotAndAdd"] to %module
-    transform.whittle.apply ["x86/quads"] to %module
-    transform.whittle.apply ["x86/pairs", "vector/fma"] to %module {canonicalize}
-    transform.whittle.apply ["x86/dot", "x86/lookup", "FoldShuffleOfShuffle"] to %module
+    transform.whittle.apply ["x86/quads", "ChainDots", "HalveDotAndAdd", "HalveDotOfQuads"] to %module
+    transform.whittle.apply ["x86/pairs", "HalveRunsOfDot", "vector/fma"] to %module {canonicalize}
+    transform.whittle.apply ["x86/dot", "x86/lookup", "HalveDot", "HalveAddPairs", "HalveFloatTable",
+                             "HalveLookup", "FoldShuffleOfShuffle"] to %module
     transform.include @expand_vector_ops failures(propagate) (%module) : (!transform.any_op) -> ()
     transform.whittle.apply ["loops/annotate"] to %module
+    transform.whittle.observe ["explain/instructions"] in %module
+    transform.whittle.end_stage "select_instructions" leaves_no ["IsOwnVectorOp"] in %module
     transform.yield
   }
 
@@ -16,12 +19,14 @@ module attributes {transform.with_named_sequence} {
   transform.named_sequence @regroup_shuffles(%module: !transform.any_op {transform.readonly}) {
     transform.whittle.apply ["vector/halves", "FoldShuffleOfShuffle", "FoldShuffleOfBroadcast"] to %module
     transform.whittle.apply ["vector/shuffles", "x86/masks"] to %module
+    transform.whittle.end_stage "regroup_shuffles" leaves_no ["IsNarrowFloatOp"] in %module
     transform.yield
   }
 
   // Leaves no op of the whittle dialect that works on vectors.
   transform.named_sequence @expand_vector_ops(%module: !transform.any_op {transform.readonly}) {
     transform.whittle.apply ["vector/portable", "vector/serial"] to %module
+    transform.whittle.end_stage "expand_vector_ops" leaves_no ["IsOwnVectorOp"] in %module
     transform.yield
   }
 }

@@ -4,6 +4,7 @@ module attributes {transform.with_named_sequence} {
   transform.named_sequence @share_among_kernels(%module: !transform.any_op {transform.readonly}) {
     %long = transform.whittle.find ["HasManyKernels"] in %module
     transform.whittle.apply ["share"] to %long
+    transform.whittle.end_stage "share_among_kernels" leaves_no ["IsUnsharedKernel"] in %long
     transform.yield
   }
 }

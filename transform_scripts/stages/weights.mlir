@@ -4,6 +4,7 @@ module attributes {transform.with_named_sequence} {
     %marked = transform.whittle.find ["IsToBeEvaluated"] in %module
     transform.whittle.evaluate %marked by "reference"
     transform.whittle.apply [] to %module
+    transform.whittle.end_stage "evaluate_marked" leaves_no ["IsToBeEvaluated"] in %module
     transform.yield
   }
 
@@ -14,6 +15,7 @@ module attributes {transform.with_named_sequence} {
       transform.whittle.apply ["StoreStreamedWeightByRows"] to %module
       transform.include @evaluate_marked failures(propagate) (%module) : (!transform.any_op) -> ()
     }
+    transform.whittle.end_stage "lay_out_weights" leaves_no ["IsToBeEvaluated"] in %module
     transform.yield
   }
 }

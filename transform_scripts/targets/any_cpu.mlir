@@ -1,6 +1,12 @@
 // Every parameter, with a value for a CPU with 16 registers of 128 bits. `whittle tune` tries the
 // candidates. Results do not depend on any of them, beyond what the numerics mode allows.
 module attributes {transform.with_named_sequence} {
+  // The driver runs the shipped copy of this file for a parameter that a user's copy lacks.
+  transform.named_sequence @__transform_main(%module: !transform.any_op {transform.readonly}) {
+    transform.include @any_cpu failures(propagate) (%module) : (!transform.any_op) -> ()
+    transform.yield
+  }
+
   transform.named_sequence @any_cpu(%module: !transform.any_op {transform.readonly}) {
     // Elements of 32 bits in a vector, and the fewest that are worth one.
     transform.whittle.define "lanes" = 4 within [1, 64] candidates [4, 8, 16]
@@ -68,6 +74,11 @@ module attributes {transform.with_named_sequence} {
     // The largest scratch buffer that each thread may have, and the largest that it keeps on its stack.
     transform.whittle.define "thread_scratch_bytes" = 524288 within [0, 1073741824]
     transform.whittle.define "stack_bytes" = 4096 within [0, 1048576]
+
+    // A product with this many ops gets a warning if it is not vectorized.
+    transform.whittle.define "warn_from_work" = 4194304
+    // Where `bench --profile` wants the running kernel's number to be stored.
+    transform.whittle.define "profile_address" = 0
 
     // A function with fewer kernels keeps each one, and each buffer, to itself.
     transform.whittle.define "many_kernels" = 16

@@ -1,0 +1,20 @@
+// Names of earlier releases. natives.pdll has those of natives and helpers.
+module attributes {
+  // A selector also selects the rules that have left its file, or that have taken its rule's place.
+  whittle.selectors = {
+    ProposeBlockSize = ["ChooseBlockOfWord", "ChooseBlockOfStreamedDot", "ChooseBlockOfPanelDot"],
+    loops = ["loops/products"],
+    "loops/products" = ["ShareWeightsAmongFewRows", "ChooseInnerLoopAsLanes", "ChooseRowsAsLanes",
+                        "PlanSharedProduct"],
+    quantized = ["kernels/plan"],
+    "quantized/blocks" = ["kernels/plan"],
+    x86 = ["vector/legalize"],
+    "x86/dot" = ["HalveDot", "HalveAddPairs"],
+    "x86/lookup" = ["HalveFloatTable", "HalveLookup"],
+    "x86/pairs" = ["HalveRunsOfDot"],
+    "x86/quads" = ["ChainDots", "HalveDotAndAdd", "HalveDotOfQuads"]
+  },
+
+  // Marks that nothing reads any more.
+  whittle.attributes = {proposed, turned, widened}
+} {}

@@ -1,0 +1,122 @@
+// The marks: attributes by which one rule tells a later one something about an op.
+//
+//   type    a flag has no value; a number or a name has one
+//   on      the ops that may carry it; any, if this is left out
+//   until   the stage whose `transform.whittle.end_stage` removes it
+//
+// An attribute of the same name in a program is dropped before any rule would trust it. Declare marks
+// of your own in a file of this name in any folder of your catalog.
+module attributes {
+  whittle.marks = {
+    // Made with the loops.
+    parallel = {type = "flag", on = ["scf.for"], until = @widen_vector_loops,
+      means = "No iteration touches what another one writes."},
+    reduction = {type = "flag", on = ["scf.for"], until = @make_loops,
+      means = "It writes only to places that stay the same, and reads them through one load each."},
+    initial = {type = "flag", on = ["memref.store"], until = @make_loops,
+      means = "It stores the number from which the next sum starts."},
+    table = {type = "flag", on = ["whittle.lanes"], until = @normalize_decodings,
+      means = "It works out a table with an entry for each code."},
+
+    // The plan; see kernels/plan.pdll.
+    counted = {type = "flag", on = ["scf.for"], until = @plan_kernels,
+      means = "It is one of the copies of a product's rows for one, few and many."},
+    kernel = {type = "name", on = ["scf.for"], until = @vectorize,
+      means = "A sum's kind: stream, few, panel or columns."},
+    arithmetic = {type = "name", on = ["scf.for"], until = @vectorize,
+      means = "How a sum's terms are worked out: terms, words or dots."},
+    panel = {type = "flag", on = ["scf.for"], until = @tile_products,
+      means = "Its iterations are to be the lanes of a panel, and the loop around it the rows."},
+    few = {type = "flag", on = ["scf.for"], until = @tile_products,
+      means = "It runs over a product's few rows, inside the loop over the weights."},
+
+    // Blocks of codes.
+    size = {type = "number", on = ["scf.for"], until = @restructure_blocks,
+      means = "How many terms of this sum are to make a block."},
+    word = {type = "number", on = ["scf.for"], until = @restructure_blocks,
+      means = "How many of its codes a word holds."},
+    block = {type = "number", on = ["scf.for"], until = @vectorize,
+      means = "How many terms of the program's sum each iteration adds."},
+    group = {type = "number", on = ["scf.for"], until = @tile_products,
+      means = "How many of its iterations share a scale."},
+
+    // Tiles and packing.
+    role = {type = "name", on = ["scf.for"], until = @vectorize,
+      means = "Its part in a tiled product: row_blocks, block_lanes or tile_rows."},
+    tile = {type = "number", on = ["scf.for"], until = @tile_products,
+      means = "How many of its iterations a register tile takes."},
+    depth = {type = "number", on = ["scf.for"], until = @tile_products,
+      means = "How many terms its sums take in each slab."},
+    side_by_side = {type = "flag", on = ["arith.minsi"], until = @tile_products,
+      means = "It clamps the position of lanes whose operands are neighbours."},
+    edge = {type = "flag", on = ["scf.for"], until = @tile_products,
+      means = "It is the copy of a loop for the last, ragged lanes."},
+    precomputed = {type = "flag", on = ["memref.load", "vector.load"], until = @vectorize,
+      means = "It reads what was computed once, before the loops that reuse it."},
+    packs_all = {type = "flag", on = ["scf.for"], until = @vectorize,
+      means = "It fills such a buffer for a whole operand."},
+    packs_tile = {type = "flag", on = ["scf.for"], until = @vectorize,
+      means = "It fills one for a register tile's rows."},
+    terms = {type = "flag", on = ["scf.for"], until = @vectorize,
+      means = "It runs over the terms that are being packed."},
+    decodes_groups = {type = "flag", on = ["scf.for"], until = @vectorize,
+      means = "It decodes the scales and zero points of some rows."},
+    slabs = {type = "flag", on = ["scf.for"], until = @vectorize,
+      means = "Each iteration is one pass across the columns of a sum."},
+
+    // Vectors.
+    done = {type = "flag", on = ["scf.for"], until = @widen_vector_loops,
+      means = "It is not to be vectorized any further."},
+    rest = {type = "flag", on = ["scf.for"], until = @vectorize,
+      means = "It holds the iterations that filled no vector, and may take a shorter one."},
+    copies = {type = "number", on = ["scf.for"], until = @vectorize,
+      means = "How many vectors this sum is to take in each step."},
+    peel = {type = "flag", on = ["scf.for"], until = @vectorize,
+      means = "It is to be written out, one iteration after another."},
+    jam = {type = "flag", on = ["scf.for"], until = @vectorize,
+      means = "Its few iterations are to run side by side, in the sum that it holds."},
+    streamed = {type = "flag", on = ["scf.for"], until = @vectorize,
+      means = "Its rows have been dealt out to streams."},
+    prefetched = {type = "flag", on = ["vector.load", "vector.store"], until = @vectorize,
+      means = "A prefetch has been made for it."},
+    unroll = {type = "flag", on = ["scf.for"], until = @select_instructions,
+      means = "LLVM is to unroll it fully."},
+    serial = {type = "flag", on = ["whittle.lanes"], until = @widen_vector_loops,
+      means = "It gathers, and is to stay a loop."},
+    apart = {type = "number", on = ["scf.for"], until = @widen_vector_loops,
+      means = "What it reads does not overlap what it writes. The number is how many iterations fill a vector."},
+    reorders = {type = "flag", on = ["vector.shuffle"], until = @regroup_shuffles,
+      means = "It puts lanes back in order, and may move past elementwise ops."},
+
+    // Threads and the stack.
+    registers = {type = "flag", on = ["memref.alloca"], until = @thread,
+      means = "It is to be made once, where LLVM can turn it into registers."},
+    placed = {type = "flag", on = ["memref.alloca"], until = @code_generation,
+      means = "It is small, and is meant to be on the stack."},
+    team_size = {type = "flag", on = ["llvm.freeze"], until = @code_generation,
+      means = "It stands for the number of threads, which may be known only when the code runs."},
+
+    // Outside the loop stages.
+    "whittle.checked" = {type = "flag", until = @lower_to_llvm,
+      means = "An assertion guards it already."},
+    "whittle.overlaps" = {type = "number", on = ["linalg.generic"], until = @bufferize,
+      means = "Whether its output may overlap another of its buffers."},
+    "whittle.masked" = {type = "flag", until = @code_generation,
+      means = "It stands in a vector.mask, and so differs from the same op outside."},
+    "whittle.constant" = {type = "flag", until = @quantize_weights,
+      means = "It depends only on constants."},
+    "whittle.evaluate" = {type = "flag", until = @evaluate_marked,
+      means = "It is to be turned into a constant."},
+    "whittle.profiled" = {type = "flag", until = @profile_kernels,
+      means = "The code around it says that its kernel is running."},
+    lanes = {type = "number", on = ["whittle.hidden"], until = @aie,
+      means = "How many lanes the AIE2 instruction that it stands for takes."}
+  },
+
+  // Ops' own attributes that rules read or set on ops of any name.
+  whittle.attributes = {
+    alignment, cases, count, fastmath, fmsub, hides, indexing_maps, initial_value, iterator_types, kind,
+    loop_annotation, map, mask, no_inline, outer_dims_perm, overflowFlags, reassociation, restrict,
+    roundingmode, type, unsignedCmp
+  }
+} {}
