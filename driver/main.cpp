@@ -1,20 +1,21 @@
 #include "Config.h"
 #include "commands/CallCommand.h"
+#include "script/Guard.h"
 #include "support/Files.h"
+#include "support/Limits.h"
 #include "support/Suggest.h"
 
 #include "mlir/IR/AsmState.h"
-#include "llvm/Support/CrashRecoveryContext.h"
 #include "llvm/Support/Process.h"
+#include "llvm/Support/Signals.h"
 #include "llvm/Support/StringSaver.h"
+#include "llvm/Support/thread.h"
 
 #include <csignal>
+#include <unistd.h>
 
 using namespace whittle;
 namespace cl = llvm::cl;
-
-/// Upstream walks IR and affine expressions by recursion. Only the pages in use cost memory.
-constexpr unsigned stackBytes = 1U << 30;
 
 /// Turns `--input @file` into `--input=@file`, which LLVM does not take for a file of options.
 static std::vector<const char *> joinFileValues(llvm::ArrayRef<char *> words,
@@ -67,19 +68,49 @@ static Exit runCommand(int argc, char **argv) {
   return report(makeError("name a command; see 'whittle --help'"), Exit::Usage);
 }
 
+/// This LLVM has no assertions, so IR that its verifier lets through can still fault in a pass.
+/// Only the backtrace allocates, as the heap may be what broke.
+static void reportFault(int) {
+  llvm::raw_ostream &out = llvm::errs();
+  if (!blameRunningTransform(out))
+    out << "whittle: error: internal error: the compiler faulted on this input";
+  if (std::getenv("WHITTLE_BACKTRACE")) {
+    out << "\n";
+    llvm::sys::PrintStackTrace(out);
+  } else {
+    out << "; WHITTLE_BACKTRACE=1 shows where\n";
+  }
+  llvm::sys::RunInterruptHandlers();
+  _exit(int(Exit::Failed));
+}
+
+static void catchFaults() {
+  // Without it a backtrace names no function of ours. Debian keeps it off the PATH.
+  if (std::getenv("WHITTLE_BACKTRACE"))
+    setenv("LLVM_SYMBOLIZER_PATH", WHITTLE_LLVM_BIN "/llvm-symbolizer", /*replace=*/0);
+  // The handler has a stack of its own, for the fault that is an overflow.
+  static std::array<char, 1U << 18> spare;
+  stack_t stack{.ss_sp = spare.data(), .ss_size = spare.size()};
+  sigaltstack(&stack, nullptr);
+  struct sigaction action{};
+  action.sa_handler = reportFault;
+  action.sa_flags = SA_ONSTACK;
+  for (int number : {SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGSEGV, SIGTRAP})
+    sigaction(number, &action, nullptr);
+}
+
 int main(int argc, char **argv) {
-  // A closed pipe is then an ordinary write error.
-  (void)std::signal(SIGPIPE, SIG_IGN);
+  // A closed pipe, or a file past its size limit, is then an ordinary write error.
+  for (int number : {SIGPIPE, SIGXFSZ})
+    (void)std::signal(number, SIG_IGN);
   Exit status = Exit::Failed;
-  // This LLVM has no assertions, so IR that its verifier lets through can still fault in a pass.
-  llvm::CrashRecoveryContext::Enable();
-  llvm::CrashRecoveryContext guard;
-  guard.DumpStackAndCleanupOnFailure = llvm::sys::Process::GetEnv("WHITTLE_BACKTRACE").has_value();
-  if (!guard.RunSafelyOnThread([&] { status = runCommand(argc, argv); }, stackBytes))
-    status = report(makeError("internal error: the compiler faulted on this input; --time-stages "
-                              "shows how far it came, and WHITTLE_BACKTRACE=1 where"));
+  llvm::thread(std::optional(stackBytes), [&] {
+    catchFaults();
+    status = runCommand(argc, argv);
+  }).join();
   llvm::outs().flush();
-  // Skipping destructors saves time, and is the only safe way out after a fault.
-  llvm::sys::Process::Exit(llvm::outs().has_error() ? int(Exit::Failed) : int(status),
-                           /*NoCleanup=*/true);
+  if (std::error_code cause = llvm::outs().error())
+    status = report(makeError("cannot write to standard output: " + cause.message()));
+  // Skipping destructors saves time.
+  llvm::sys::Process::Exit(int(status), /*NoCleanup=*/true);
 }

@@ -47,3 +47,7 @@ whittle = executable('whittle', program_sources, generated, 'main.cpp',
   cpp_pch: 'pch/Upstream.h', link_with: [backend, engine],
   dependencies: [mlir, cpp.find_library('z3')],
   install: true, install_rpath: llvm_lib)
+
+shared_module('WhittlePlugin', 'plugin/Plugin.cpp', generated, link_with: [backend, engine],
+  dependencies: mlir, link_args: '-Wl,--no-undefined',
+  install: true, install_dir: 'lib' / 'whittle', install_rpath: llvm_lib)

@@ -5,13 +5,10 @@
 #include "support/Files.h"
 #include "support/ParameterFile.h"
 
-#include "llvm/Support/Process.h"
 #include "llvm/Support/WithColor.h"
 
 using namespace llvm;
 using namespace whittle;
-
-constexpr unsigned maxThreads = 1024;
 
 Exit whittle::report(Error error, Exit status) {
   WithColor::error(errs(), "whittle") << toString(std::move(error)) << "\n";
@@ -59,19 +56,15 @@ struct Command::SharedOptions {
 Expected<Options> Command::SharedOptions::read() const {
   Options options;
   options.evaluate = evaluateConstants;
-  if (auto folder = sys::Process::GetEnv("WHITTLE_CATALOG"); folder && !folder->empty())
-    options.catalogs.push_back(*folder);
   append_range(options.catalogs, catalogs);
   options.numerics = numerics;
   options.cpu = cpu;
   if (threads.getNumOccurrences() > 0 && (threads < 1 || threads > maxThreads))
     return makeError("--threads must be from 1 to " + Twine(maxThreads));
   options.threads = threads;
-  for (StringRef param : params) {
-    auto [name, value] = param.split('=');
-    if (name.empty() || value.getAsInteger(10, options.params[name.str()]))
+  for (StringRef param : params)
+    if (!options.setParam(param))
       return makeError("--param takes NAME=INTEGER, not '" + param + "'");
-  }
   options.disabled = {disabled.begin(), disabled.end()};
   options.whyNot = {whyNot.begin(), whyNot.end()};
   options.ruleStats = ruleStats;

@@ -7,13 +7,17 @@
 #include "mlir/InitAllDialects.h"
 #include "mlir/InitAllExtensions.h"
 #include "mlir/InitAllPasses.h"
+#include "mlir/Pass/PassRegistry.h"
 
-#include <mutex>
+void whittle::registerOwnDialects(mlir::DialectRegistry &registry) {
+  registry.insert<aievec::AIEVecDialect, tm_tensor::TMTensorDialect, WhittleDialect>();
+}
 
 void whittle::registerEverything(mlir::DialectRegistry &registry) {
-  static std::once_flag passes;
-  std::call_once(passes, mlir::registerAllPasses);
+  // An earlier session may have registered them, or the tool that loaded the plugin.
+  if (!mlir::PassInfo::lookup("canonicalize"))
+    mlir::registerAllPasses();
   mlir::registerAllDialects(registry);
   mlir::registerAllExtensions(registry);
-  registry.insert<aievec::AIEVecDialect, tm_tensor::TMTensorDialect, WhittleDialect>();
+  registerOwnDialects(registry);
 }

@@ -200,6 +200,9 @@ FailureOr<std::vector<Rule *>> RuleLibrary::select(ArrayRef<std::string> selecto
     auto files = filesFor(selector, loc);
     if (failed(files) || failed(load(*files, loc)))
       return failure();
+    if (files->size() == 1 && rulesByFile[files->front()].empty())
+      emitWarning(FileLineColLoc::get(&context, files->front()->origin, 1, 1))
+          << "this file has no Pattern, so '" << selector << "' selects nothing";
     for (const SourceFile *file : *files)
       for (Rule *rule : rulesByFile[file])
         if (!rule->isPredicate)

@@ -1,10 +1,12 @@
 #include "script/Script.h"
 
 #include "rules/Engine.h"
+#include "script/Guard.h"
 #include "script/TransformOps.h"
 #include "support/Limits.h"
 #include "support/Suggest.h"
 
+#include "mlir/Dialect/Transform/IR/TransformOps.h"
 #include "mlir/IR/Verifier.h"
 #include "mlir/Parser/Parser.h"
 #include "llvm/Support/FileSystem.h"
@@ -31,31 +33,36 @@ namespace {
 /// Copies into a script the sequences that it includes and does not define.
 class Linker {
 public:
-  Linker(ModuleOp script, Catalog &catalog, RuleEngine &engine)
-      : script(script), catalog(catalog), engine(engine) {}
+  Linker(Catalog &catalog, RuleEngine &engine) : catalog(catalog), engine(engine) {}
 
-  LogicalResult link(Operation *sequence) {
-    SmallVector<std::pair<FlatSymbolRefAttr, Location>> uses;
-    sequence->walk([&](Operation *op) {
-      if (op->getName().getDialectNamespace() == "transform")
-        op->getAttrDictionary().walk(
-            [&](FlatSymbolRefAttr use) { uses.emplace_back(use, op->getLoc()); });
+  LogicalResult link(Operation *scope) {
+    SmallVector<std::pair<Operation *, StringRef>> uses;
+    scope->walk([&](Operation *op) {
+      // Other ops' symbols name a PDL pattern, or something in the program.
+      if (!isa<transform::IncludeOp, transform::ForeachMatchOp, transform::CollectMatchingOp>(op))
+        return;
+      op->getAttrDictionary().walk<WalkOrder::PreOrder>([&](SymbolRefAttr use) {
+        if (use.getNestedReferences().empty())
+          uses.emplace_back(op, use.getRootReference());
+        return WalkResult::skip();
+      });
     });
-    return success(llvm::all_of(
-        uses, [&](auto use) { return succeeded(import(use.first.getValue(), use.second)); }));
+    return success(llvm::all_of(uses, [&](std::pair<Operation *, StringRef> use) {
+      auto [user, name] = use;
+      return succeeded(import(name, user->getParentOfType<ModuleOp>(), user->getLoc()));
+    }));
   }
 
 private:
-  LogicalResult import(StringRef name, Location loc);
+  LogicalResult import(StringRef name, ModuleOp script, Location loc);
 
-  ModuleOp script;
   Catalog &catalog;
   RuleEngine &engine;
   std::map<const SourceFile *, OwningOpRef<ModuleOp>> libraries;
 };
 } // namespace
 
-LogicalResult Linker::import(StringRef name, Location loc) {
+LogicalResult Linker::import(StringRef name, ModuleOp script, Location loc) {
   Operation *declared = script.lookupSymbol(name);
   if (declared && (declared->getNumRegions() == 0 || !declared->getRegion(0).empty()))
     return success();
@@ -76,7 +83,7 @@ LogicalResult Linker::import(StringRef name, Location loc) {
     if (declared)
       declared->erase();
     script.push_back(sequence->clone());
-    return link(sequence);
+    return link(&script.getBody()->back());
   }
   return emitError(loc) << "no sequence is named '" << name << "'" << suggest(name.str(), known);
 }
@@ -138,7 +145,7 @@ static const SourceFile *findScript(StringRef script, Catalog &catalog, Location
 
 std::optional<Script> Script::load(StringRef name, Catalog &catalog, RuleEngine &engine,
                                    MLIRContext &context) {
-  Script script;
+  Script script(catalog, engine);
   const SourceFile *file = findScript(name, catalog, UnknownLoc::get(&context));
   if (!file || !(script.module = parse(*file, engine, context)))
     return std::nullopt;
@@ -157,27 +164,45 @@ std::optional<Script> Script::load(StringRef name, Catalog &catalog, RuleEngine 
     inner->remove();
     script.module = inner;
   }
-  ModuleOp module = *script.module;
-  module->setAttr("transform.with_named_sequence", UnitAttr::get(&context));
-  if (failed(Linker(module, catalog, engine).link(module)) || failed(verify(module)))
-    return std::nullopt;
-
-  bool ok = true;
-  module.walk([&](Operation *op) {
-    if (op->getName().getDialectNamespace() != "transform")
-      return;
-    ok &= succeeded(checkOpNames(op));
-    prepare(op, engine);
-  });
-  return ok && succeeded(verify(module)) ? std::optional(std::move(script)) : std::nullopt;
+  return succeeded(script.linkAndCheck()) ? std::optional(std::move(script)) : std::nullopt;
 }
 
-LogicalResult Script::run(Operation *program, RuleEngine &engine) {
+std::optional<Script> Script::ofSequence(StringRef sequence, Catalog &catalog, RuleEngine &engine,
+                                         Location loc) {
+  Script script(catalog, engine);
+  script.module = ModuleOp::create(loc);
+  auto builder = OpBuilder::atBlockEnd(script.module->getBody());
+  auto main = transform::NamedSequenceOp::create(
+      builder, loc, entryPoint, builder.getType<transform::AnyOpType>(), TypeRange(),
+      [&](OpBuilder &body, Location, BlockArgument root) {
+        transform::IncludeOp::create(body, loc, TypeRange(),
+                                     FlatSymbolRefAttr::get(loc.getContext(), sequence),
+                                     transform::FailurePropagationMode::Propagate, root, {}, {});
+        transform::YieldOp::create(body, loc);
+      });
+  main.setArgAttr(0, transform::TransformDialect::kArgReadOnlyAttrName, builder.getUnitAttr());
+  return succeeded(script.linkAndCheck()) ? std::optional(std::move(script)) : std::nullopt;
+}
+
+LogicalResult Script::linkAndCheck() {
+  module.get()->setAttr("transform.with_named_sequence", UnitAttr::get(module->getContext()));
+  if (failed(Linker(*catalog, *engine).link(*module)) || failed(verify(*module)))
+    return failure();
+  bool ok = true;
+  module->walk([&](transform::TransformOpInterface op) {
+    ok &= succeeded(checkOpNames(op));
+    prepare(op, *engine);
+    guardTransform(op->getName());
+  });
+  return ok ? verify(*module) : failure();
+}
+
+LogicalResult Script::run(Operation *program) {
   auto main = cast<transform::TransformOpInterface>(module->lookupSymbol(entryPoint));
   return transform::applyTransforms(
       program, main, {}, transform::TransformOptions().enableExpensiveChecks(),
       /*enforceToplevelTransform=*/false,
-      [&](transform::TransformState &state) { state.addExtension<EngineLink>(engine); });
+      [&](transform::TransformState &state) { state.addExtension<EngineLink>(*engine, *catalog); });
 }
 
 std::vector<ScriptParameter> Script::parameters() {

@@ -23,12 +23,21 @@ public:
   static std::optional<Script> load(llvm::StringRef script, Catalog &catalog, RuleEngine &engine,
                                     mlir::MLIRContext &context);
 
-  mlir::LogicalResult run(mlir::Operation *program, RuleEngine &engine);
+  /// Likewise, a script that runs one of the catalog's sequences.
+  static std::optional<Script> ofSequence(llvm::StringRef sequence, Catalog &catalog,
+                                          RuleEngine &engine, mlir::Location loc);
+
+  mlir::LogicalResult run(mlir::Operation *program);
 
   /// What it defines or reads with `transform.whittle` ops, and its `transform.tune.knob`s.
   std::vector<ScriptParameter> parameters();
 
 private:
+  Script(Catalog &catalog, RuleEngine &engine) : catalog(&catalog), engine(&engine) {}
+  mlir::LogicalResult linkAndCheck();
+
+  Catalog *catalog;
+  RuleEngine *engine;
   mlir::OwningOpRef<mlir::ModuleOp> module;
 };
 

@@ -24,6 +24,8 @@ static Outcome outcome(LogicalResult result) {
 Outcome script::withEngine(Operation *op, TransformState &state,
                            function_ref<LogicalResult(RuleEngine &)> action) {
   auto *link = state.getExtension<EngineLink>();
+  if (!link && EngineLink::lend)
+    return outcome(EngineLink::lend(op, state, action));
   return outcome(link ? action(link->engine) : op->emitOpError("runs only under --script"));
 }
 
@@ -188,6 +190,23 @@ Outcome PassesOp::apply(TransformRewriter &, TransformResults &, TransformState 
 }
 
 void PassesOp::getEffects(Effects &effects) {
+  onlyReadsHandle(getTargetMutable(), effects);
+  modifiesPayload(effects);
+}
+
+Outcome StageOp::apply(TransformRewriter &, TransformResults &, TransformState &state) {
+  return withEngine(*this, state, [&](RuleEngine &engine) {
+    auto *link = state.getExtension<EngineLink>();
+    std::optional<Script> stage = Script::ofSequence(getStage(), link->catalog, engine, getLoc());
+    auto run = [&](Operation *target) {
+      link->forgetOpsInside(target);
+      return succeeded(stage->run(target));
+    };
+    return success(stage && llvm::all_of(llvm::to_vector(state.getPayloadOps(getTarget())), run));
+  });
+}
+
+void StageOp::getEffects(Effects &effects) {
   onlyReadsHandle(getTargetMutable(), effects);
   modifiesPayload(effects);
 }

@@ -10,13 +10,19 @@
 #include "script/TransformOps.h.inc"
 
 namespace whittle {
+class Catalog;
 class RuleEngine;
 
 /// How our transform ops reach the engine of the script that runs them.
 struct EngineLink : mlir::transform::TransformState::Extension {
   MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(EngineLink)
-  EngineLink(mlir::transform::TransformState &state, RuleEngine &engine)
-      : Extension(state), engine(engine) {}
+  EngineLink(mlir::transform::TransformState &state, RuleEngine &engine, Catalog &catalog)
+      : Extension(state), engine(engine), catalog(catalog) {}
+
+  /// The plugin sets this, to run an op's action where upstream's interpreter has made no link.
+  static inline mlir::LogicalResult (*lend)(
+      mlir::Operation *op, mlir::transform::TransformState &state,
+      llvm::function_ref<mlir::LogicalResult(RuleEngine &)> action) = nullptr;
 
   /// Takes an op out of every handle.
   void forget(mlir::Operation *op) { (void)replacePayloadOp(op, nullptr); }
@@ -25,6 +31,7 @@ struct EngineLink : mlir::transform::TransformState::Extension {
 
   RuleEngine &engine;
   bool isPlain = false; ///< Inside `transform.whittle.plainly`.
+  Catalog &catalog;
   std::chrono::steady_clock::time_point stageStart = std::chrono::steady_clock::now();
 };
 

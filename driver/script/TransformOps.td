@@ -61,6 +61,12 @@ def PassesOp : Script_Op<"passes"> {
   let assemblyFormat = "$pipeline `on` $target attr-dict";
 }
 
+def StageOp : Script_Op<"stage"> {
+  let summary = "Runs one of the catalog's sequences, from a script that whittle did not link";
+  let arguments = (ins AnyOpHandle:$target, StrAttr:$stage);
+  let assemblyFormat = "$stage `on` $target attr-dict";
+}
+
 def RetypeOp : Script_Op<"retype"> {
   let summary = "Replaces float types by integers that hold their bits, everywhere in the targets";
   let arguments = (ins AnyOpHandle:$target, TypeArrayAttr:$from, TypeArrayAttr:$to,

@@ -2,4 +2,4 @@ foreach kind, suffix : {'op-decls': 'h', 'op-defs': 'cpp'}
   generated += custom_target(input: 'TransformOps.td', output: 'TransformOps.' + suffix + '.inc',
     depfile: 'TransformOps.' + suffix + '.d', command: tblgen_command + ['-gen-' + kind])
 endforeach
-engine_sources += files('RegionOps.cpp', 'Retype.cpp', 'Script.cpp', 'TransformOps.cpp')
+engine_sources += files('Guard.cpp', 'RegionOps.cpp', 'Retype.cpp', 'Script.cpp', 'TransformOps.cpp')

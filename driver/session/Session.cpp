@@ -47,11 +47,27 @@ static LogicalResult printPlaceless(Diagnostic &problem) {
   return success();
 }
 
+namespace {
+/// A context that prints its diagnostics.
+struct OwnContext {
+  explicit OwnContext(llvm::SourceMgr &sources)
+      : context(makeRegistry(), MLIRContext::Threading::DISABLED), printer(sources, &context),
+        placelessPrinter(&context, printPlaceless) {
+    // A note that prints the whole op buries the message, and may be megabytes long.
+    context.printOpOnDiagnostic(false);
+  }
+
+  MLIRContext context;
+  SourceMgrDiagnosticHandler printer;
+  ScopedDiagnosticHandler placelessPrinter;
+};
+} // namespace
+
 struct Session::State {
-  State(Options givenOptions, Target givenTarget, Catalog givenCatalog)
+  State(Options givenOptions, Target givenTarget, Catalog givenCatalog, MLIRContext *borrowed)
       : options(std::move(givenOptions)), target(std::move(givenTarget)),
-        catalog(std::move(givenCatalog)), context(makeRegistry(), MLIRContext::Threading::DISABLED),
-        printer(sources, &context), placelessPrinter(&context, printPlaceless),
+        catalog(std::move(givenCatalog)),
+        context(borrowed ? *borrowed : own.emplace(sources).context),
         engine(context, sources, catalog, allNatives(), options, target) {}
 
   Script *script(StringRef name) {
@@ -65,28 +81,28 @@ struct Session::State {
   Target target;
   Catalog catalog;
   llvm::SourceMgr sources;
-  MLIRContext context;
-  SourceMgrDiagnosticHandler printer;
-  ScopedDiagnosticHandler placelessPrinter;
+  std::optional<OwnContext> own;
+  MLIRContext &context;
   RuleEngine engine;
   std::map<std::string, std::optional<Script>> scripts;
 };
 
-llvm::Expected<std::unique_ptr<Session>> Session::create(Options options) {
+llvm::Expected<std::unique_ptr<Session>> Session::create(Options options, MLIRContext *context) {
   llvm::Expected<Target> target = Target::create(options.cpu, options.threads);
   if (!target)
     return target.takeError();
   Catalog catalog(builtInFiles());
-  for (const std::string &folder : options.catalogs)
+  std::vector<std::string> folders = options.catalogs;
+  if (const char *folder = std::getenv("WHITTLE_CATALOG"); folder && *folder)
+    folders.insert(folders.begin(), folder);
+  for (const std::string &folder : folders)
     if (llvm::Error error = catalog.overlay(folder))
       return error;
-  return std::unique_ptr<Session>(new Session(
-      std::make_unique<State>(std::move(options), std::move(*target), std::move(catalog))));
+  return std::unique_ptr<Session>(new Session(std::make_unique<State>(
+      std::move(options), std::move(*target), std::move(catalog), context)));
 }
 
 Session::Session(std::unique_ptr<State> given) : state(std::move(given)) {
-  // A note that prints the whole op buries the message, and may be megabytes long.
-  context().printOpOnDiagnostic(false);
   rules().runDeclarations = [this](StringRef script) {
     OwningOpRef<ModuleOp> nothing = ModuleOp::create(UnknownLoc::get(&context()));
     return runScript(*nothing, script);
@@ -153,7 +169,7 @@ LogicalResult Session::applyRules(ModuleOp program, ArrayRef<std::string> select
 
 LogicalResult Session::runScript(ModuleOp program, StringRef name) {
   Script *script = state->script(name);
-  return script ? script->run(program, rules()) : failure();
+  return script ? script->run(program) : failure();
 }
 
 FailureOr<std::vector<ScriptParameter>> Session::parameters(StringRef name) {

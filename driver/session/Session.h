@@ -19,7 +19,10 @@ class RuleEngine;
 /// Methods that return null or failure have already printed their diagnostics.
 class Session {
 public:
-  static llvm::Expected<std::unique_ptr<Session>> create(Options options);
+  /// Makes its own context unless given one, which must know our dialects and outlive the session.
+  /// Printing diagnostics is then up to that context's owner.
+  static llvm::Expected<std::unique_ptr<Session>> create(Options options,
+                                                         mlir::MLIRContext *context = nullptr);
   /// Prints `--rule-stats`.
   ~Session();
 

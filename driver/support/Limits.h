@@ -5,6 +5,9 @@
 
 namespace whittle {
 
+/// Upstream walks IR and affine expressions by recursion. Only the pages in use cost memory.
+constexpr unsigned stackBytes = 1U << 30;
+
 constexpr int maxNesting = 500;
 
 /// Refuses MLIR or PDLL text whose brackets nest deeper than `maxNesting`.

@@ -32,8 +32,16 @@ inline std::optional<Numerics> parseNumerics(llvm::StringRef name) {
   return std::nullopt;
 }
 
+constexpr unsigned maxThreads = 1024;
+
 struct Options {
-  std::vector<std::string> catalogs; ///< Later folders win.
+  /// Takes `NAME=INTEGER`, and says whether the text is that.
+  bool setParam(llvm::StringRef text) {
+    auto [name, value] = text.split('=');
+    return !name.empty() && !value.getAsInteger(10, params[name.str()]);
+  }
+
+  std::vector<std::string> catalogs; ///< Later folders win, and all win over `WHITTLE_CATALOG`.
   Numerics numerics = Numerics::Relaxed;
   std::string cpu;      ///< Empty for the host.
   unsigned threads = 0; ///< 0 for all cores.
