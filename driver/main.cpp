@@ -31,6 +31,14 @@ static std::vector<const char *> joinFileValues(llvm::ArrayRef<char *> words,
   return joined;
 }
 
+[[noreturn]] static void finish(Exit status) {
+  llvm::outs().flush();
+  if (std::error_code cause = llvm::outs().error())
+    status = report(makeError("cannot write to standard output: " + cause.message()));
+  // Skipping destructors saves time.
+  llvm::sys::Process::Exit(int(status), /*NoCleanup=*/true);
+}
+
 static Exit runCommand(int argc, char **argv) {
   // Never destroyed: LLVM's option tables point into them until the process ends.
   auto &commands = *new std::vector<std::unique_ptr<Command>>;
@@ -56,12 +64,20 @@ static Exit runCommand(int argc, char **argv) {
     return report(
         makeError(llvm::Twine("unknown command '") + argv[1] + "'" + suggest(argv[1], names)),
         Exit::Usage);
+  // --help and --version exit from the parser. Handlers run in reverse, so the stream comes first.
+  static bool isParsing = true;
+  (void)llvm::outs();
+  (void)std::atexit([] {
+    if (isParsing)
+      finish(Exit::Done);
+  });
   llvm::BumpPtrAllocator storage;
   llvm::StringSaver saver(storage);
   std::vector<const char *> words = joinFileValues({argv, size_t(argc)}, saver);
   if (!cl::ParseCommandLineOptions(int(words.size()), words.data(),
                                    "A compiler for low-precision tensor programs\n", &llvm::errs()))
     return Exit::Usage;
+  isParsing = false;
   for (const auto &command : commands)
     if (command->wasChosen())
       return command->execute();
@@ -108,9 +124,5 @@ int main(int argc, char **argv) {
     catchFaults();
     status = runCommand(argc, argv);
   }).join();
-  llvm::outs().flush();
-  if (std::error_code cause = llvm::outs().error())
-    status = report(makeError("cannot write to standard output: " + cause.message()));
-  // Skipping destructors saves time.
-  llvm::sys::Process::Exit(int(status), /*NoCleanup=*/true);
+  finish(status);
 }

@@ -1,5 +1,6 @@
 #include "abi/Lower.h"
 
+#include "abi/Runtime.h"
 #include "session/Session.h"
 
 #include "mlir/Dialect/Func/IR/FuncOps.h"
@@ -32,6 +33,21 @@ static bool hasStuckFunction(ModuleOp program) {
   });
 }
 
+/// Moves the ops of a lowered module into another, which may declare the same C functions.
+static void mergeInto(ModuleOp program, ModuleOp part) {
+  SymbolTable known(program), own(part);
+  for (auto symbol : llvm::make_early_inc_range(part.getOps<SymbolOpInterface>())) {
+    if (!known.lookup(symbol.getName()))
+      continue;
+    if (auto function = dyn_cast<FunctionOpInterface>(*symbol); function && function.isExternal())
+      own.erase(symbol);
+    else
+      (void)own.renameToUnique(symbol, {&known});
+  }
+  program.getBody()->getOperations().splice(program.getBody()->end(),
+                                            part.getBody()->getOperations());
+}
+
 LogicalResult whittle::lowerProgram(Session &session, ModuleOp program, ArrayRef<Signature> exports,
                                     StringRef script) {
   std::vector<Signature> functions = exports;
@@ -45,11 +61,18 @@ LogicalResult whittle::lowerProgram(Session &session, ModuleOp program, ArrayRef
   exportFunctions(program, functions);
 
   constexpr StringLiteral plainScript = "reference";
-  if (failed(session.runScript(program, script)))
+  // A script's matches must find only the functions that its author wrote.
+  OwningOpRef<ModuleOp> shapes = program.cloneWithoutRegions();
+  Block &body = shapes->getBodyRegion().emplaceBlock();
+  for (const Signature &signature : ArrayRef(functions).drop_front(exports.size()))
+    program.lookupSymbol(getBodyName(signature.name))->moveBefore(&body, body.end());
+  if (failed(session.runScript(program, script)) ||
+      (!body.empty() && failed(session.runScript(*shapes, plainScript))))
     return failure();
   if (script != plainScript && findUnlowered(program) && !hasStuckFunction(program) &&
       failed(session.runScript(program, plainScript)))
     return failure();
+  mergeInto(program, *shapes);
   Operation *left = findUnlowered(program);
   if (!left)
     return success();

@@ -5,6 +5,7 @@
 #include "support/Files.h"
 #include "support/ParameterFile.h"
 
+#include "llvm/Support/Process.h"
 #include "llvm/Support/WithColor.h"
 
 using namespace llvm;

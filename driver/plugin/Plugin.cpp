@@ -11,13 +11,13 @@
 #include "mlir/Tools/Plugins/PassPlugin.h"
 #include "llvm/Support/thread.h"
 
-#include <mutex>
+#include <unistd.h>
 
 using namespace mlir;
 using namespace whittle;
 namespace cl = llvm::cl;
 
-/// The attribute of a script's module that holds the pass's options, for its ops.
+/// The attribute of a script's entry point that holds the pass's options, for its ops.
 constexpr StringLiteral optionsAttr = "whittle.options";
 
 static void registerDialectsAndOps(DialectRegistry &registry) {
@@ -25,8 +25,11 @@ static void registerDialectsAndOps(DialectRegistry &registry) {
   registerScriptOps(registry);
 }
 
-/// The host's threads have stacks of the usual size.
+/// The host's stack is of the usual size. A thread of its pool must keep the work, though: the
+/// passes that we run wait for that pool.
 static LogicalResult onLargeStack(function_ref<LogicalResult()> work) {
+  if (gettid() != getpid())
+    return work();
   LogicalResult result = failure();
   llvm::thread(std::optional(stackBytes), [&] { result = work(); }).join();
   return result;
@@ -36,9 +39,8 @@ namespace {
 struct WhittlePass : PassWrapper<WhittlePass, OperationPass<ModuleOp>> {
   MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(WhittlePass)
   WhittlePass() = default;
-  // The pass manager copies the options' values itself.
-  WhittlePass(const WhittlePass &other)
-      : PassWrapper(other), session(other.session), busy(other.busy) {}
+  // Copies run side by side, so each makes its own session.
+  WhittlePass(const WhittlePass &other) : PassWrapper(other) {}
 
   StringRef getArgument() const override { return "whittle"; }
   StringRef getDescription() const override { return "Apply whittle's rules, and then a script"; }
@@ -56,8 +58,10 @@ struct WhittlePass : PassWrapper<WhittlePass, OperationPass<ModuleOp>> {
   }
 
   void runOnOperation() override {
-    // The copies of this pass share a session, which serves one module at a time.
-    std::scoped_lock lock(*busy);
+    if (!session)
+      session = makeSession(getOperation().getLoc());
+    if (!session)
+      return signalPassFailure();
     auto run = [&] {
       if (failed(session->applyRules(getOperation(), *rewrites)))
         return failure();
@@ -76,8 +80,7 @@ struct WhittlePass : PassWrapper<WhittlePass, OperationPass<ModuleOp>> {
   Option<unsigned> threads{*this, "threads", cl::desc("Threads that the code uses")};
   ListOption<std::string> params{*this, "param", cl::desc("A script's parameters, as NAME=VALUE")};
 
-  std::shared_ptr<Session> session;
-  std::shared_ptr<std::mutex> busy = std::make_shared<std::mutex>();
+  std::unique_ptr<Session> session;
 };
 
 /// The session of one run of upstream's interpreter.
@@ -112,9 +115,12 @@ std::unique_ptr<Session> WhittlePass::makeSession(Location loc) {
 static Session *sessionFor(Operation *op, transform::TransformState &state) {
   if (auto *known = state.getExtension<InterpreterSession>())
     return known->session.get();
+  // Not on the module, as preloading a script keeps only its sequences.
   Operation *holder = op;
-  while (holder->getParentOp() && !holder->hasAttr(optionsAttr))
-    holder = holder->getParentOp();
+  if (auto script = op->getParentOfType<ModuleOp>())
+    for (Operation &sequence : script.getOps())
+      if (sequence.hasAttr(optionsAttr))
+        holder = &sequence;
   WhittlePass settings;
   if (Attribute given = holder->getAttr(optionsAttr)) {
     auto text = dyn_cast<StringAttr>(given);
@@ -137,18 +143,20 @@ static LogicalResult lendEngine(Operation *op, transform::TransformState &state,
   if (!session)
     return failure();
   // A script often lies in the module that it transforms, where it would be folded and lowered too.
-  SmallVector<Operation *> script;
+  // It waits in another module, so that its sequences still find each other.
+  OwningOpRef<ModuleOp> aside = ModuleOp::create(op->getLoc());
+  Block *script = aside->getBody();
   auto root = dyn_cast<ModuleOp>(state.getTopLevel());
   if (root)
     for (Operation &child : llvm::make_early_inc_range(root.getOps()))
       if (isa<transform::TransformOpInterface>(child) || child.isAncestor(op) ||
           child.hasAttr(transform::TransformDialect::kWithNamedSequenceAttrName))
-        script.emplace_back(&child)->remove();
+        child.moveBefore(script, script->end());
   state.addExtension<EngineLink>(session->rules(), session->catalog());
   LogicalResult result = onLargeStack([&] { return action(session->rules()); });
   state.removeExtension<EngineLink>();
-  for (Operation *child : script)
-    root.push_back(child);
+  if (root)
+    root.getBody()->getOperations().splice(root.getBody()->end(), script->getOperations());
   return result;
 }
 

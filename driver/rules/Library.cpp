@@ -200,9 +200,13 @@ FailureOr<std::vector<Rule *>> RuleLibrary::select(ArrayRef<std::string> selecto
     auto files = filesFor(selector, loc);
     if (failed(files) || failed(load(*files, loc)))
       return failure();
-    if (files->size() == 1 && rulesByFile[files->front()].empty())
-      emitWarning(FileLineColLoc::get(&context, files->front()->origin, 1, 1))
-          << "this file has no Pattern, so '" << selector << "' selects nothing";
+    if (files->size() == 1 && rulesByFile[files->front()].empty()) {
+      Location start = FileLineColLoc::get(&context, files->front()->origin, 1, 1);
+      if (selector.ends_with(".pdll"))
+        return emitError(start, "this file has no Pattern");
+      // A catalog may blank one of our files, to turn its rules off.
+      emitWarning(start, "this file has no Pattern");
+    }
     for (const SourceFile *file : *files)
       for (Rule *rule : rulesByFile[file])
         if (!rule->isPredicate)

@@ -1,6 +1,8 @@
 #include "script/Guard.h"
 
 #include "mlir/Dialect/Transform/Interfaces/TransformInterfaces.h"
+#include "mlir/IR/Verifier.h"
+#include "mlir/Interfaces/CallInterfaces.h"
 #include "mlir/Interfaces/TilingInterface.h"
 #include "llvm/Support/SaveAndRestore.h"
 
@@ -78,13 +80,35 @@ static DiagnosedSilenceableFailure checkLoops(Operation *op, TransformState &sta
   return DiagnosedSilenceableFailure::success();
 }
 
+/// An upstream op that the entry point applies itself, so that verifying after each stays cheap.
+static bool isStepOfSchedule(Operation *op) {
+  auto sequence = dyn_cast_if_present<SymbolOpInterface>(op->getParentOp());
+  return sequence && sequence.getName() == "__transform_main" && !isa<CallOpInterface>(op) &&
+         !op->getName().getStringRef().starts_with("transform.whittle.") &&
+         doesModifyPayload(cast<TransformOpInterface>(op));
+}
+
 static DiagnosedSilenceableFailure applyGuarded(const Methods *methods, Operation *op,
                                                 TransformRewriter &rewriter,
                                                 TransformResults &results, TransformState &state) {
   llvm::SaveAndRestore current(running, op);
   if (DiagnosedSilenceableFailure checked = checkLoops(op, state); !checked.succeeded())
     return checked;
-  return ownMethods(op->getName()).apply(methods, op, rewriter, results, state);
+  auto apply = ownMethods(op->getName()).apply;
+  if (!isStepOfSchedule(op))
+    return apply(methods, op, rewriter, results, state);
+  // Some ops fail without a word, or name only the program's line.
+  bool isNamed = false;
+  ScopedDiagnosticHandler watch(op->getContext(), [&](Diagnostic &problem) {
+    isNamed |= op->getLoc() == problem.getLocation() || op->getNumRegions() > 0;
+    return failure();
+  });
+  DiagnosedSilenceableFailure result = apply(methods, op, rewriter, results, state);
+  if (result.isDefiniteFailure() && !isNamed)
+    emitError(op->getLoc()) << "upstream's '" << op->getName() << "' failed";
+  if (result.succeeded() && failed(verify(state.getTopLevel())))
+    return emitDefiniteFailure(op) << "upstream's '" << op->getName() << "' left invalid IR";
+  return result;
 }
 
 // The interpreter has no hook around an op, so this takes the place of the op's `apply`.

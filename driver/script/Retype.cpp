@@ -44,6 +44,10 @@ DiagnosedSilenceableFailure RetypeOp::apply(transform::TransformRewriter &,
   replacer.addReplacement([&](Type type) -> std::optional<Type> {
     if (auto quantized = dyn_cast<quant::QuantizedType>(type); quantized && getQuantized())
       return quantized.getStorageType();
+    if (auto buffer = dyn_cast<MemRefType>(type); buffer && getOneMemory())
+      return MemRefType(MemRefType::Builder(buffer).setMemorySpace({}));
+    if (auto buffer = dyn_cast<UnrankedMemRefType>(type); buffer && getOneMemory())
+      return UnrankedMemRefType::get(buffer.getElementType(), Attribute());
     Type mapped = mapping.lookup(type);
     return mapped ? std::optional(mapped) : std::nullopt;
   });

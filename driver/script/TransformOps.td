@@ -70,7 +70,8 @@ def StageOp : Script_Op<"stage"> {
 def RetypeOp : Script_Op<"retype"> {
   let summary = "Replaces float types by integers that hold their bits, everywhere in the targets";
   let arguments = (ins AnyOpHandle:$target, TypeArrayAttr:$from, TypeArrayAttr:$to,
-                       OptionalAttr<StrArrayAttr>:$except, UnitAttr:$quantized);
+                       OptionalAttr<StrArrayAttr>:$except, UnitAttr:$quantized,
+                       UnitAttr:$one_memory);
   let assemblyFormat = "$from `as` $to `in` $target (`except` $except^)? attr-dict";
   let hasVerifier = 1;
 }

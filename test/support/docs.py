@@ -55,8 +55,8 @@ def _execute(script: str) -> str:
     with tempfile.TemporaryDirectory() as folder:
         for name in ("rewrites", "transform_scripts", "docs", "test/workloads"):
             shutil.copytree(ROOT / name, Path(folder, name))
-        Path(folder, "build/driver").mkdir(parents=True)
-        Path(folder, "build/driver/whittle").symlink_to(shutil.which("whittle") or "whittle")
+        Path(folder, "build").mkdir()
+        Path(folder, "build/driver").symlink_to(Path(shutil.which("whittle") or "").parent)
         Path(folder, ".steps").write_text(script)
         environment = {key: value for key, value in os.environ.items() if key != "WHITTLE_CATALOG"}
         environment["PATH"] = f"{Path(sys.executable).parent}:{environment['PATH']}"

@@ -25,6 +25,7 @@ module attributes {transform.with_named_sequence} {
     transform.whittle.passes [
       "one-shot-bufferize{bufferize-function-boundaries allow-return-allocs-from-loops function-boundary-type-conversion=identity-layout-map}"
     ] on %module
+    transform.whittle.retype [] as [] in %module {one_memory}
     transform.yield
   }
 

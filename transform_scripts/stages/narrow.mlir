@@ -3,7 +3,7 @@ module attributes {transform.with_named_sequence} {
   transform.named_sequence @expand_quantized_types(%module: !transform.any_op {transform.readonly}) {
     transform.whittle.apply ["convert/quant", "storage/quantized"] to %module
     transform.whittle.require_none ["IsQuantOp"] in %module, "is not supported for these types"
-    transform.whittle.retype [] as [] in %module {quantized}
+    transform.whittle.retype [] as [] in %module {quantized, one_memory}
     transform.yield
   }
 
