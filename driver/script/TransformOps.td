@@ -72,10 +72,17 @@ def PassesOp : Script_UpdateOp<"passes"> {
   let assemblyFormat = "$pipeline `on` $target attr-dict";
 }
 
+def StageOp : Script_UpdateOp<"stage"> {
+  let summary = "Runs one of the catalog's sequences, from a script that whittle did not link";
+  let arguments = (ins AnyOpHandle:$target, StrAttr:$stage);
+  let assemblyFormat = "$stage `on` $target attr-dict";
+}
+
 def RetypeOp : Script_Op<"retype"> {
   let summary = "Replaces float types by integers that hold their bits, everywhere in the targets";
   let arguments = (ins AnyOpHandle:$target, TypeArrayAttr:$from, TypeArrayAttr:$to,
-                       OptionalAttr<StrArrayAttr>:$except, UnitAttr:$quantized);
+                       OptionalAttr<StrArrayAttr>:$except, UnitAttr:$quantized,
+                       UnitAttr:$one_memory);
   let assemblyFormat = "$from `as` $to `in` $target (`except` $except^)? attr-dict";
   let hasVerifier = 1;
 }

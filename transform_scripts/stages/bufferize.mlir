@@ -26,6 +26,7 @@ module attributes {transform.with_named_sequence} {
     transform.whittle.passes [
       "one-shot-bufferize{bufferize-function-boundaries allow-return-allocs-from-loops function-boundary-type-conversion=identity-layout-map}"
     ] on %module
+    transform.whittle.retype [] as [] in %module {one_memory}
     // The loops and accesses that a program wrote itself may have attributes of any name.
     transform.whittle.drop_marks in %module
     transform.whittle.end_stage "make_buffers" leaves_no ["IsTensorOp"] in %module
