@@ -124,6 +124,16 @@ for program, *options in [
     assert not build(program, SMALL_STACK, *options)
     assert call(OMP_STACKSIZE="128K") == ["0", "2"], options
 
+# Vectors that spill are beyond the bound, so compiling says so.
+SPILLS = """func.func @main(%a: vector<16384xf32>) -> vector<16384xf32> {
+  %most = vector.reduction <maxnumf>, %a : vector<16384xf32> into f32
+  %all = vector.broadcast %most : f32 to vector<16384xf32>
+  %rest = arith.subf %a, %all : vector<16384xf32>
+  return %rest : vector<16384xf32>
+}"""
+log = whittle("compile", "-", "-o", "other.o", "--cpu=skylake-avx512", stdin=SPILLS).stderr
+assert "KB of stack" in log, log
+
 # The caller stands in for OpenMP, to see the team that is asked for, and moves /proc and /sys here.
 TEAM = f"""#include <dlfcn.h>
 #include <stdlib.h>

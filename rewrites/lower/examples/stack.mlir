@@ -15,3 +15,11 @@ func.func @slots(%x: tensor<4xf32>) -> f32 {
   }
   return %last : f32
 }
+
+func.func @scoped(%x: f32) -> f32 {
+  %y = memref.alloca_scope -> f32 {
+    %square = arith.mulf %x, %x : f32
+    memref.alloca_scope.return %square : f32
+  }
+  return %y : f32
+}

@@ -95,6 +95,23 @@ for script in "cpu", "reference":
         results = library(7, 0, np.zeros((0, 64), np.int64), function=f"guarded{number}")
         assert all((result == 1).all() for result in results), op
 
+# A kernel over no elements divides nothing, though its operands do not change in the loop.
+check(
+    *(
+        generic(
+            f"a:i32:{axes} b:i32:{axes} y:i32:ij",
+            f"%z = arith.{op} %a, %b : i32",
+            lambda a, b, y: y,
+            i=0,
+            j=64,
+            b=0,
+            dynamic="i",
+        )
+        for op in ("divsi", "remsi", "remui", "floordivsi")
+        for axes in ("", "j")
+    )
+)
+
 # Threads still share the loop, and report the failure.
 divisors = np.arange(100003) % 7 + 1
 DIVIDE = "%z = arith.divui %x, %y : i32"

@@ -48,3 +48,15 @@ func.func @handed_on(%x: tensor<4xi32>) -> i32 {
   }
   return %last#1 : i32
 }
+
+// CHECK-LABEL: @scoped
+// CHECK-NOT: alloca
+// ANSWER: a * 2
+func.func @scoped(%a: memref<100xi32>) {
+  memref.alloca_scope {
+    %copy = memref.alloca() : memref<100xi32>
+    memref.copy %a, %copy : memref<100xi32> to memref<100xi32>
+    linalg.add ins(%copy, %copy : memref<100xi32>, memref<100xi32>) outs(%a : memref<100xi32>)
+  }
+  return
+}
