@@ -110,7 +110,8 @@ static Expected<json::Array> profileKernels(Session &session, const Executable &
   if (!shares)
     return shares.takeError();
   auto numbers = to_vector(make_first_range(described));
-  stable_sort(numbers, [&](size_t a, size_t b) { return (*shares)[a] > (*shares)[b]; });
+  sort(numbers,
+       [&](size_t a, size_t b) { return std::tie((*shares)[b], a) < std::tie((*shares)[a], b); });
   json::Array kernels;
   for (size_t number : numbers) {
     described[number]["share"] = (*shares)[number];

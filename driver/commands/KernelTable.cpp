@@ -11,8 +11,8 @@ using namespace whittle;
 std::map<size_t, json::Object> whittle::describeKernels(Session &session) {
   std::map<size_t, json::Object> kernels;
   for (auto [index, report] : enumerate(session.rules().kernels)) {
-    // One of which nothing was reported has been fused into another.
-    if (report.facts.empty())
+    // The others have become part of another kernel.
+    if (!report.facts.contains("stores"))
       continue;
     auto words = [&facts = report.facts](const char *field) {
       SetVector<StringRef> found;
