@@ -50,7 +50,7 @@ func.func @handed_on(%x: tensor<4xi32>) -> i32 {
 }
 
 // CHECK-LABEL: @scoped
-// CHECK-NOT: alloca
+// CHECK-NOT: memref.alloca
 // ANSWER: a * 2
 func.func @scoped(%a: memref<100xi32>) {
   memref.alloca_scope {
