@@ -16,3 +16,13 @@ func.func @expanded_view(%source: $T0, $[dynamic: %size$item: index]) -> $R0 {
   %result = memref.cast %view : memref<$[rank; ?x] $E0, strided<[$[rank: ?]], offset: ?>> to $R0
   return %result : $R0
 }
+
+func.func @collapse_nothing(%x: $T0) -> $R0 {
+  $[rank;
+    %axis$item = arith.constant $item : index
+    %size$item = tensor.dim %x, %axis$item : $T0]
+  %empty = tensor.empty($[rank: %size$item]) : tensor<$[rank; ?x] $E0>
+  %flat = tensor.collapse_shape %empty $groups : tensor<$[rank; ?x] $E0> into tensor<$[kept; ?x] $E0>
+  %result = tensor.cast %flat : tensor<$[kept; ?x] $E0> to $R0
+  return %result : $R0
+}

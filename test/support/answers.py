@@ -55,7 +55,8 @@ def check(library: Library, function: str, comment: str, size: int) -> None:
                 answer if isinstance(answer, tuple) else [answer], types, strict=True
             )
         ]
-    results = library(*inputs, function=function, shapes=[array.shape for array in wanted])
+    shapes = [array.shape for array in wanted[: len(entry.results)]]
+    results = library(*inputs, function=function, shapes=shapes)
     for index, (got, want) in enumerate(zip(results, wanted, strict=True)):
         if near:
             ulps = 8 * np.finfo(want.dtype).eps if want.dtype.kind == "f" else 0

@@ -11,7 +11,8 @@ module attributes {transform.with_named_sequence} {
   // Leaves only loads and stores of scalars and of 1-D vectors, and only arithmetic that is
   // elementwise or reduces a 1-D vector.
   transform.named_sequence @lower_transfers(%module: !transform.any_op {transform.readonly}) {
-    transform.whittle.apply ["lower/vectors", "lower/positions", "simplify/hide"] to %module
+    transform.whittle.apply ["lower/vectors", "lower/positions", "GatherAcrossStride", "ScatterAcrossStride",
+                             "simplify/hide"] to %module
     transform.whittle.passes ["scf-forall-to-for", "lower-affine"] on %module
     transform.whittle.apply [] to %module with {
       transform.apply_patterns.vector.lower_masked_transfers
@@ -22,8 +23,9 @@ module attributes {transform.with_named_sequence} {
       transform.apply_patterns.vector.lower_gather
       transform.apply_patterns.vector.transfer_permutation_patterns
     }
+    transform.whittle.apply ["FenceUnrolledRead"] to %module
     transform.whittle.passes ["convert-vector-to-scf{full-unroll}", "lower-affine"] on %module
-    transform.whittle.apply [] to %module with {
+    transform.whittle.apply ["RemoveFence"] to %module with {
       transform.apply_patterns.vector.materialize_masks
       transform.apply_patterns.vector.lower_transfer max_transfer_rank = 1
     }

@@ -1,16 +1,18 @@
 module attributes {transform.with_named_sequence} {
   // Leaves all tensor arithmetic in linalg ops, and hides what upstream would fold wrongly.
   transform.named_sequence @convert_to_linalg(%module: !transform.any_op {transform.readonly}) {
+    transform.whittle.apply ["simplify/transfers", "lower/subviews"] to %module with {
+      transform.apply_patterns.vector.lower_masked_transfers
+    }
     transform.include @convert_imports failures(propagate) (%module) : (!transform.any_op) -> ()
     transform.include @expand_quantized_types failures(propagate) (%module) : (!transform.any_op) -> ()
     transform.include @expose_packs failures(propagate) (%module) : (!transform.any_op) -> ()
     transform.whittle.apply ["aie/expand", "fuse/dissolve", "simplify/buffers", "simplify/relayout",
                              "simplify/math", "simplify/contract", "simplify/complex", "simplify/pads",
-                             "simplify/divisions", "simplify/integers", "simplify/hide"] to %module
+                             "simplify/division", "simplify/integers", "simplify/hide"] to %module
     transform.whittle.passes ["inline{default-pipeline=''}", "lower-affine",
                               "convert-elementwise-to-linalg"] on %module
     transform.whittle.apply [] to %module with {
-      transform.apply_patterns.vector.lower_masked_transfers
       transform.apply_patterns.linalg.decompose_pad
     }
     %generators = transform.structured.match ops{["tensor.generate"]} in %module

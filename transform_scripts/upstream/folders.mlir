@@ -45,7 +45,7 @@ module attributes {transform.with_named_sequence} {
         "tensor.extract", "tensor.insert", "tensor.from_elements", "tensor.splat",
         "tensor.extract_slice", "tensor.insert_slice", "tensor.collapse_shape",
         "tensor.expand_shape", "tensor.reshape", "tensor.concat", "linalg.generic",
-        "linalg.broadcast", "linalg.transpose"]
+        "linalg.broadcast", "linalg.transpose", "tensor.empty", "tensor.cast"]
         unless "IsMisfoldedTensorOp"
         because "they read constants, and drop an op that copies a whole tensor unchanged"
     transform.whittle.trust [
@@ -54,14 +54,15 @@ module attributes {transform.with_named_sequence} {
         "memref.collapse_shape", "memref.expand_shape", "memref.reinterpret_cast",
         "memref.extract_strided_metadata", "bufferization.to_buffer",
         "bufferization.clone", "vector.load", "vector.store", "vector.maskedload",
-        "vector.maskedstore"]
-        unless "IsDynamicRankReduction"
+        "vector.maskedstore", "memref.alloc"]
+        unless "IsMisfoldedBufferOp"
         because "they look through casts, and drop a view of the whole"
     transform.whittle.trust [
         "vector.broadcast", "vector.bitcast", "vector.shape_cast", "vector.shuffle",
         "vector.transpose", "vector.extract", "vector.insert", "vector.extract_strided_slice",
         "vector.insert_strided_slice", "vector.from_elements", "vector.to_elements",
         "vector.constant_mask"]
+        unless "IsSliceOfLeadingAxes"
         because "they follow each lane to its source, and compute nothing"
     transform.whittle.trust [
         "scf.for"]
