@@ -14,3 +14,16 @@ func.func @strided_view(%source: $T0 $[given; , %number$item: index]) -> $R0 {
   %result = memref.cast %view : memref<$[kept; ?x] $E0, strided<[$[kept: ?]], offset: ?>> to $R0
   return %result : $R0
 }
+
+func.func @long_sizes(%x: $T0) -> ($[given: index]) {
+  $[given;
+    %axis$item = arith.constant $item : index
+    %size$item = tensor.dim %x, %axis$item : $T0]
+  "func.return"($[given: %size$item]) : ($[given: index]) -> ()
+}
+
+// Only its type is used.
+func.func @dynamic_tensor(%x: $T0) -> tensor<$[given; ?x] $E0> {
+  %any = ub.poison : tensor<$[given; ?x] $E0>
+  return %any : tensor<$[given; ?x] $E0>
+}

@@ -1,7 +1,7 @@
 module attributes {transform.with_named_sequence} {
   // Asserts that dynamic sizes agree. It comes first, as upstream's patterns take that for granted.
   transform.named_sequence @check_sizes(%module: !transform.any_op {transform.readonly}) {
-    transform.whittle.apply ["lower/subviews"] to %module
+    transform.whittle.apply ["SpellOutAmbiguousSubview"] to %module
     transform.whittle.apply ["check/sizes"] to %module
     transform.whittle.apply ["check/unmark"] to %module
     transform.yield

@@ -1,7 +1,7 @@
 module attributes {transform.with_named_sequence} {
   // Leaves all tensor arithmetic in linalg ops, and hides what upstream would fold wrongly.
   transform.named_sequence @convert_to_linalg(%module: !transform.any_op {transform.readonly}) {
-    transform.whittle.apply ["simplify/transfers", "lower/subviews"] to %module with {
+    transform.whittle.apply ["simplify/transfers", "SpellOutAmbiguousSubview"] to %module with {
       transform.apply_patterns.vector.lower_masked_transfers
     }
     transform.include @convert_imports failures(propagate) (%module) : (!transform.any_op) -> ()

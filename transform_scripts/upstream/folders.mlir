@@ -1,14 +1,15 @@
 // The ops whose folders may run. `reference` runs only those marked `essential`. An elementwise op
 // that is not trusted here is also hidden from upstream's passes, by simplify/hide.
 module attributes {transform.with_named_sequence} {
-  // A folder replaces an op by a constant or by a value that already exists.
+  // A folder replaces an op by a constant or by a value that already exists. `unless` also keeps the
+  // op's patterns off, which is why some ops without a folder are listed.
   transform.named_sequence @trust_folders(%module: !transform.any_op {transform.readonly}) {
     transform.whittle.trust [
         "whittle.*", "aievec.*", "builtin.unrealized_conversion_cast", "quant.scast"]
         because "ours have no folder, and the casts only cancel their inverses" {essential}
     transform.whittle.trust [
         "tensor.dim", "tensor.rank", "memref.dim", "memref.rank"]
-        because "they read a size from a type, or from the op that was given it" {essential}
+        because "they read a size from a type, or from the op that was given it; lower/subviews has removed the views that memref.dim misreads" {essential}
     transform.whittle.trust [
         "arith.bitcast", "arith.select"]
         because "they move bits and compute nothing, whatever the type"
@@ -47,7 +48,7 @@ module attributes {transform.with_named_sequence} {
         "tensor.expand_shape", "tensor.reshape", "tensor.concat", "linalg.generic",
         "linalg.broadcast", "linalg.transpose", "tensor.empty", "tensor.cast"]
         unless "IsMisfoldedTensorOp"
-        because "they read constants, and drop an op that copies a whole tensor unchanged"
+        because "they read constants, and drop an op that gives a whole tensor back unchanged"
     transform.whittle.trust [
         "memref.cast", "memref.load", "memref.store", "memref.copy", "memref.dealloc",
         "memref.prefetch", "memref.atomic_rmw", "memref.subview", "memref.view",
@@ -67,11 +68,11 @@ module attributes {transform.with_named_sequence} {
     transform.whittle.trust [
         "scf.for"]
         unless "HasUnusualRange"
-        because "it has no folder, and its patterns count trips rightly from zero"
+        because "it has no folder, and its patterns count trips rightly from a constant that is not negative"
     transform.whittle.trust [
         "vector.reduction"]
         unless "IsMasked"
-        because "it has no folder, and its pattern only forgets a mask"
+        because "it has no folder, and its pattern is wrong only under a mask"
     transform.whittle.trust [
         "scf.if"]
         because "it only swaps the branches of a negated condition"

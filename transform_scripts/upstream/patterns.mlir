@@ -56,7 +56,7 @@ module attributes {transform.with_named_sequence} {
         "linalg.generic/EraseIdentityLinalgOp", "linalg/EraseDeadLinalgOp",
         "memref.copy/FoldEmptyCopy", "memref.copy/FoldSelfCopy", "memref.alloc/SimplifyDeadAlloc",
         "memref.alloca/SimplifyDeadAlloc"]
-        because "they remove an op that changes nothing which is read"
+        because "they remove an op that changes nothing which is read; folders.mlir excepts a copy of a diagonal"
     transform.whittle.trust [
         "memref.alloc/SimplifyAllocConst",
         "memref.subview/OpWithOffsetSizesAndStridesConstantArgumentFolder",
@@ -68,7 +68,7 @@ module attributes {transform.with_named_sequence} {
         "memref.collapse_shape/CollapseShapeOpMemRefCastFolder",
         "memref.expand_shape/ComposeReassociativeReshapeOps",
         "memref.expand_shape/ComposeExpandOfCollapseOp"]
-        because "they move constants into a view's type, and merge views, and no address changes"
+        because "they move constants into a view's type, and merge views; folders.mlir excepts those whose type they get wrong"
     transform.whittle.trust [
         "bufferization.to_buffer/ToBufferToTensorFolding",
         "bufferization.dealloc/DeallocRemoveDuplicateDeallocMemrefs",

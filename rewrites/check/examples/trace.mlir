@@ -16,3 +16,13 @@ func.func @sizes(%a: tensor<?xi32>, %which: i1) -> (index, index) {
   %chosen = tensor.dim %either, %c0 : tensor<?xi32>
   return %same, %chosen : index, index
 }
+
+func.func @formula(%n: index, %which: i1) -> index {
+  %chosen = scf.if %which -> index {
+    %twice = arith.addi %n, %n : index
+    scf.yield %twice : index
+  } else {
+    scf.yield %n : index
+  }
+  return %chosen : index
+}

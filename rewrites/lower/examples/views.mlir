@@ -8,3 +8,8 @@ func.func @split(%x: tensor<?x4xf32>) -> tensor<?x?x4xf32> {
   %z = arith.negf %y : tensor<?x?x4xf32>
   return %z : tensor<?x?x4xf32>
 }
+
+func.func @nothing(%x: tensor<2x0x?xf32>) -> tensor<2x?xf32> {
+  %y = tensor.collapse_shape %x [[0], [1, 2]] : tensor<2x0x?xf32> into tensor<2x?xf32>
+  return %y : tensor<2x?xf32>
+}

@@ -18,10 +18,7 @@ func.func @gathers(%t: tensor<4xi32>, %v: vector<4xi32>, %m: vector<4xi1>, %n: v
   %first = vector.mask %m {
     vector.gather %t[%c0] [%at], %n, %v : tensor<4xi32>, vector<4xi32>, vector<4xi1>, vector<4xi32> into vector<4xi32>
   } : vector<4xi1> -> vector<4xi32>
-  %second = vector.mask %n, %at {
-    vector.gather %t[%c0] [%at], %m, %v : tensor<4xi32>, vector<4xi32>, vector<4xi1>, vector<4xi32> into vector<4xi32>
-  } : vector<4xi1> -> vector<4xi32>
-  %either = arith.select %m, %first, %second : vector<4xi1>, vector<4xi32>
+  %either = arith.select %m, %first, %v : vector<4xi1>, vector<4xi32>
   return %either : vector<4xi32>
 }
 

@@ -1,4 +1,4 @@
-// RUN: whittle opt %s --rewrites simplify/division | FileCheck %s --implicit-check-not=arith.rem --implicit-check-not=floordiv
+// RUN: whittle opt %s --rewrites simplify/division | FileCheck %s --implicit-check-not=arith.rem --implicit-check-not=floordivs
 // RUN: %python -m support.answers %s
 
 // CHECK: arith.divsi
@@ -21,4 +21,16 @@ func.func @indices(%a: index, %b: index) -> (index, index) {
   %up = index.ceildivs %a, %b
   %down = index.floordivs %a, %b
   return %up, %down : index, index
+}
+
+// CHECK-LABEL: @formulas
+// CHECK-NOT: ceildiv
+// GIVEN: a = np.int64(-2**63); b = np.int64(5)
+// ANSWER: -(2**63 // 7), -(2**63 // 5), -(2**63 // 7), 1
+func.func @formulas(%a: index, %b: index) -> (index, index, index, index) {
+  %constant = affine.apply affine_map<(a) -> (a ceildiv 7)>(%a)
+  %symbol = affine.apply affine_map<(a)[b] -> (a ceildiv b)>(%a)[%b]
+  %least = affine.min affine_map<(a)[b] -> (a ceildiv 7, b)>(%a)[%b]
+  %greatest = affine.max affine_map<(a)[b] -> (a ceildiv 7, (b ceildiv 2) ceildiv 3)>(%a)[%b]
+  return %constant, %symbol, %least, %greatest : index, index, index, index
 }

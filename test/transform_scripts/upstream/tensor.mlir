@@ -187,3 +187,35 @@ func.func @strided_unit_axes(%a: tensor<2x3x4xi32>, %b: tensor<1x3xi32>) -> tens
   %r = tensor.insert_slice %b into %a[0, 0, 1] [1, 3, 1] [2, 1, 2] : tensor<1x3xi32> into tensor<2x3x4xi32>
   return %r : tensor<2x3x4xi32>
 }
+
+// A slice of nothing is refused as out of bounds, once a constant size has moved into the type.
+// GIVEN: b = 0
+// ANSWER: a
+// SIZES: 0
+func.func @slice_of_nothing(%a: tensor<?x4xi32>, %b: index) -> tensor<?x4xi32> {
+  %c0 = arith.constant 0 : index
+  %empty = tensor.empty(%c0) : tensor<?x4xi32>
+  %t = linalg.add ins(%a, %a : tensor<?x4xi32>, tensor<?x4xi32>) outs(%empty : tensor<?x4xi32>) -> tensor<?x4xi32>
+  %r = tensor.extract_slice %t[0, 0] [%b, 4] [3, 1] : tensor<?x4xi32> to tensor<?x4xi32>
+  return %r : tensor<?x4xi32>
+}
+
+// So is an empty slice at the end of a tensor.
+// GIVEN: b = 0
+// ANSWER: a[5:]
+// SIZES: 5
+func.func @slice_at_end(%a: tensor<?xi32>, %b: index) -> tensor<?xi32> {
+  %c5 = arith.constant 5 : index
+  %empty = tensor.empty(%c5) : tensor<?xi32>
+  %t = linalg.add ins(%a, %a : tensor<?xi32>, tensor<?xi32>) outs(%empty : tensor<?xi32>) -> tensor<?xi32>
+  %r = tensor.extract_slice %t[5] [%b] [1] : tensor<?xi32> to tensor<?xi32>
+  return %r : tensor<?xi32>
+}
+
+// FoldTensorCastConsumerOp never ends on a cast that changes nothing, unless the cast's folder removes it.
+// ANSWER: 2 * a, 2 * a
+func.func @cast_to_same_type(%a: tensor<?xi32>) -> (tensor<?xi32>, tensor<?xi32>) {
+  %t = arith.addi %a, %a : tensor<?xi32>
+  %same = tensor.cast %t : tensor<?xi32> to tensor<?xi32>
+  return %same, %t : tensor<?xi32>, tensor<?xi32>
+}
