@@ -7,10 +7,11 @@
 
 // CHECK-LABEL: @results(
 // CHECK-SAME: %[[A:[a-z0-9]*]]: tensor<?xf32>, %[[B:[a-z0-9]*]]: tensor<?xf32>
+// CHECK: %[[THEN:.*]] = tensor.dim %[[A]]
+// CHECK: %[[ELSE:.*]] = tensor.dim %[[B]]
 // CHECK: %[[EITHER:.*]] = scf.if %{{.*}} -> (index)
-// CHECK-NEXT: tensor.dim %[[A]]
-// CHECK: else
-// CHECK-NEXT: tensor.dim %[[B]]
+// CHECK-NEXT: scf.yield %[[THEN]]
+// CHECK: scf.yield %[[ELSE]]
 // CHECK: %[[FOR:.*]] = tensor.dim %[[A]]
 // CHECK: %[[WHILE:.*]] = tensor.dim %[[A]]
 // CHECK: %[[PAD:.*]] = affine.apply

@@ -219,3 +219,23 @@ func.func @cast_to_same_type(%a: tensor<?xi32>) -> (tensor<?xi32>, tensor<?xi32>
   %same = tensor.cast %t : tensor<?xi32> to tensor<?xi32>
   return %same, %t : tensor<?xi32>, tensor<?xi32>
 }
+
+// The size of a result must be traced through a collapse of several dynamic sizes.
+// ANSWER: 2 * a.ravel()
+func.func @collapse_two_dynamic_sizes(%a: tensor<2x?x?xi32>) -> tensor<?xi32> {
+  %t = arith.addi %a, %a : tensor<2x?x?xi32>
+  %r = tensor.collapse_shape %t [[0, 1, 2]] : tensor<2x?x?xi32> into tensor<?xi32>
+  return %r : tensor<?xi32>
+}
+
+// A slice must keep its axis, though that axis's size is a constant one or its stride is dynamic.
+// GIVEN: b = 2
+// ANSWER: a[3, 2:3], a[1, 0:1], a[1:2, 2]
+// SIZES: 5
+func.func @slices_of_one_element(%a: tensor<4x?xi32>, %b: index) -> (tensor<?xi32>, tensor<1xi32>, tensor<1xi32>) {
+  %c1 = arith.constant 1 : index
+  %r = tensor.extract_slice %a[3, %b] [1, %c1] [1, 2] : tensor<4x?xi32> to tensor<?xi32>
+  %s = tensor.extract_slice %a[1, 0] [1, 1] [3, %b] : tensor<4x?xi32> to tensor<1xi32>
+  %t = tensor.extract_slice %a[1, %b] [1, 1] [%c1, 3] : tensor<4x?xi32> to tensor<1xi32>
+  return %r, %s, %t : tensor<?xi32>, tensor<1xi32>, tensor<1xi32>
+}
