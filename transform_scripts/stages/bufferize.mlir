@@ -22,7 +22,7 @@ module attributes {transform.with_named_sequence} {
     transform.whittle.apply ["lower/owners"] to %manual
 
     transform.whittle.apply ["ReadMaskedBlockFirst", "WriteMaskedBlock", "CollapseNothing",
-                             "lower/subviews"] to %module
+                             "DropEmptyLastPart", "ConcatenateNothing", "lower/subviews"] to %module
     transform.whittle.apply ["lower/inits"] to %module
     transform.whittle.passes [
       "one-shot-bufferize{bufferize-function-boundaries allow-return-allocs-from-loops function-boundary-type-conversion=identity-layout-map}"

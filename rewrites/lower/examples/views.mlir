@@ -13,3 +13,15 @@ func.func @nothing(%x: tensor<2x0x?xf32>) -> tensor<2x?xf32> {
   %y = tensor.collapse_shape %x [[0], [1, 2]] : tensor<2x0x?xf32> into tensor<2x?xf32>
   return %y : tensor<2x?xf32>
 }
+
+func.func @joins(%a: tensor<2x3xi32>, %b: tensor<2x0xi32>) -> (tensor<2x3xi32>, tensor<4x0xi32>, tensor<2x3xi32>) {
+  %one = arith.constant 1 : i32
+  %wide = tensor.concat dim(1) %b, %a, %b, %b
+      : (tensor<2x0xi32>, tensor<2x3xi32>, tensor<2x0xi32>, tensor<2x0xi32>) -> tensor<2x3xi32>
+  %tall = tensor.concat dim(0) %b, %b : (tensor<2x0xi32>, tensor<2x0xi32>) -> tensor<4x0xi32>
+  %padded = tensor.pad %b low[0, 3] high[0, 0] {
+  ^bb0(%i: index, %j: index):
+    tensor.yield %one : i32
+  } : tensor<2x0xi32> to tensor<2x3xi32>
+  return %wide, %tall, %padded : tensor<2x3xi32>, tensor<4x0xi32>, tensor<2x3xi32>
+}

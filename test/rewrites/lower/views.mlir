@@ -45,3 +45,19 @@ func.func @nothing(%a: tensor<2x0x?xf32>) -> (tensor<2x?xf32>, tensor<0x?xf32>) 
   %first = tensor.collapse_shape %negated [[0, 1], [2]] : tensor<2x0x?xf32> into tensor<0x?xf32>
   return %last, %first : tensor<2x?xf32>, tensor<0x?xf32>
 }
+
+// CHECK-LABEL: @joins
+// CHECK: tensor.concat dim(1) %arg1, %arg0 :
+// CHECK-NEXT: tensor.empty
+// ANSWER: a, np.r_[b, b], np.ones((2, 3))
+func.func @joins(%a: tensor<2x3xi32>, %b: tensor<2x0xi32>) -> (tensor<2x3xi32>, tensor<4x0xi32>, tensor<2x3xi32>) {
+  %one = arith.constant 1 : i32
+  %wide = tensor.concat dim(1) %b, %a, %b, %b
+      : (tensor<2x0xi32>, tensor<2x3xi32>, tensor<2x0xi32>, tensor<2x0xi32>) -> tensor<2x3xi32>
+  %tall = tensor.concat dim(0) %b, %b : (tensor<2x0xi32>, tensor<2x0xi32>) -> tensor<4x0xi32>
+  %padded = tensor.pad %b low[0, 3] high[0, 0] {
+  ^bb0(%i: index, %j: index):
+    tensor.yield %one : i32
+  } : tensor<2x0xi32> to tensor<2x3xi32>
+  return %wide, %tall, %padded : tensor<2x3xi32>, tensor<4x0xi32>, tensor<2x3xi32>
+}
