@@ -47,6 +47,11 @@ config.substitutions += [
 if shutil.which("dpkg-deb"):
     config.available_features.add("dpkg")
 
+# A source archive or a shallow clone lacks the earlier releases.
+first_release = ["git", "-C", source, "cat-file", "-e", "ce8e2a5"]
+if shutil.which("git") and subprocess.run(first_release, capture_output=True).returncode == 0:
+    config.available_features.add("history")
+
 # `REQUIRES: avx2` and the like take the kernel's names for the host's CPU flags.
 config.available_features.add(os.uname().machine)
 for line in Path("/proc/cpuinfo").read_text().splitlines():

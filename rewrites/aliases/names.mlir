@@ -1,4 +1,4 @@
-// Names of earlier releases. natives.pdll has those of natives and helpers.
+// Names of earlier releases. natives.pdll has those of natives and helpers, and predicates.pdll those of predicates.
 module attributes {
   // A selector also selects the rules that have left its file, or that have taken its rule's place.
   whittle.selectors = {

@@ -77,7 +77,7 @@ def main() -> None:
     if "--check" not in sys.argv:
         RECORD.write_text("".join(lines))
     elif changes := list(difflib.unified_diff(RECORD.read_text().splitlines(True), lines, n=0)):
-        sys.exit("".join(changes[2:]) + "If the change is meant, race it and run ./dev docs")
+        sys.exit("".join(changes[2:]) + "If the change is meant, race it and run ./dev op-counts")
 
 
 if __name__ == "__main__":
