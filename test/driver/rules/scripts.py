@@ -33,6 +33,9 @@ DEFINED = f"""transform.whittle.when ["int8"] {{ transform.whittle.define "tile"
   {READ}"""
 check(DEFINED, 0, "step %c4")
 check(DEFINED, 0, "step %c2", "--numerics=int8")
+check(DEFINED, 0, "step %c2", "--numerics=fast")
+check(DEFINED.replace("int8", "fast"), 0, "step %c2", "--numerics=fast")
+check(DEFINED.replace("int8", "fast"), 0, "step %c4", "--numerics=int8")
 check(DEFINED, 0, "step %c6", "--numerics=strict")
 check(DEFINED, 0, "step %c3", "--param", "tile=3")
 check(DEFINED, 1, "did you mean 'tile'", "--param=tilee=3")

@@ -13,6 +13,7 @@ alone = scaled(n=64, g=4, x=x, q=picks, s=1, y=0)
 check(alone, declines=RULE)
 alone.tolerance = np.repeat(abs(x).max(2), 16) / 254 * 1.0001
 check(alone, mode="int8", fires=RULE)
+check(alone, mode="fast", fires=RULE)
 
 x = reals(40)
 dense = product("nk,k->n", n=40, k=40, x=np.eye(40), w=x, y=0)
