@@ -5,7 +5,9 @@ module attributes {transform.with_named_sequence} {
     transform.include @expose_weights failures(propagate) (%module) : (!transform.any_op) -> ()
     transform.include @quantize_weights failures(propagate) (%module) : (!transform.any_op) -> ()
     transform.include @evaluate_marked failures(propagate) (%module) : (!transform.any_op) -> ()
-    transform.whittle.apply ["weights/gather", "weights/unmark", "simplify/reveal"] to %module
+    transform.whittle.require_none ["IsFailedPacking"] in %module,
+        "failed: the format's @unpack must only move bits, and have a place for each bit of a code and its numbers"
+    transform.whittle.apply ["DropCheckOfPacking", "weights/gather", "weights/unmark", "simplify/reveal"] to %module
     transform.yield
   }
 
@@ -22,7 +24,8 @@ module attributes {transform.with_named_sequence} {
     transform.whittle.apply ["weights/quantize"] to %module
     %left = transform.whittle.find ["IsProductWithWeights"] in %module
     transform.whittle.warn %left, "these weights are not quantized: their rows do not fill groups"
-    transform.whittle.passes ["inline{default-pipeline=''}"] on %module
+    transform.whittle.apply ["StoreAsRecords"] to %module
+    transform.include @expand_records failures(propagate) (%module) : (!transform.any_op) -> ()
     transform.yield
   }
 }

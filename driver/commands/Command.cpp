@@ -117,5 +117,7 @@ LogicalResult ProgramCommand::checkNamesFor(Session &session, StringRef chosenSc
 LogicalResult ProgramCommand::prepare(Session &session, mlir::ModuleOp program) {
   if (failed(session.applyRules(program, rewrites)))
     return failure();
-  return format.empty() ? success() : quantizeWeights(session, program, format);
+  if (!format.empty() && failed(quantizeWeights(session, program, format)))
+    return failure();
+  return decodeRecords(session, program);
 }

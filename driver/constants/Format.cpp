@@ -14,12 +14,11 @@ using namespace whittle;
 
 constexpr StringLiteral formatsFolder = "rewrites/formats/";
 
-static const SourceFile *findFormat(Session &session, StringRef format) {
-  Location nowhere = UnknownLoc::get(&session.context());
+static const SourceFile *findFormat(Session &session, StringRef format, Location where) {
   if (format.ends_with(".mlir") || format.contains('/')) {
     llvm::Expected<const SourceFile *> file = session.catalog().open(format);
     if (!file)
-      return emitError(nowhere) << llvm::toString(file.takeError()), nullptr;
+      return emitError(where) << llvm::toString(file.takeError()), nullptr;
     return *file;
   }
   if (const SourceFile *file = session.catalog().find((formatsFolder + format + ".mlir").str()))
@@ -28,7 +27,7 @@ static const SourceFile *findFormat(Session &session, StringRef format) {
   for (const SourceFile *file : session.catalog().list(formatsFolder, ".mlir"))
     if (format.equals_insensitive(known.emplace_back(llvm::sys::path::stem(file->path))))
       return file;
-  InFlightDiagnostic error = emitError(nowhere)
+  InFlightDiagnostic error = emitError(where)
                              << "no format is named '" << format << "'" << suggest(format, known);
   error.attachNote() << "the formats are " << llvm::join(known, ", ");
   return nullptr;
@@ -51,15 +50,24 @@ static LogicalResult checkFunctions(SymbolTable &format, Location file) {
   if (measure &&
       (measure.getNumArguments() == 0 || !isa<VectorType>(measure.getArgumentTypes()[0])))
     return emitError(measure.getLoc()) << "@measure must take a group, such as a vector<32xf32>";
+  if (!format.lookup("share") != !format.lookup("fit") || (format.lookup("share") && !measure))
+    return emitError(file) << "a format with two levels needs @measure, @share and @fit";
+  for (StringRef name : {"share", "unpack"})
+    if (auto function = format.lookup<func::FuncOp>(name))
+      if (!measure || function.getNumArguments() == 0 ||
+          !isa<VectorType>(function.getArgumentTypes()[0]))
+        return emitError(function.getLoc()) << "@" << name << " must take a vector, and needs @measure";
   return success();
 }
 
 LogicalResult whittle::checkFormatName(Session &session, StringRef format) {
-  return success(findFormat(session, format) != nullptr);
+  return success(findFormat(session, format, UnknownLoc::get(&session.context())) != nullptr);
 }
 
-LogicalResult whittle::quantizeWeights(Session &session, ModuleOp program, StringRef format) {
-  const SourceFile *file = findFormat(session, format);
+/// Runs a script with the format's functions in the program, as `@format.NAME`.
+static LogicalResult runWithFormat(Session &session, ModuleOp program, StringRef script,
+                                   StringRef format, Location where) {
+  const SourceFile *file = findFormat(session, format, where);
   OwningOpRef<ModuleOp> library =
       file ? session.parseProgram(llvm::MemoryBuffer::getMemBufferCopy(file->text, file->origin))
            : nullptr;
@@ -74,7 +82,7 @@ LogicalResult whittle::quantizeWeights(Session &session, ModuleOp program, Strin
   for (SymbolOpInterface symbol : symbols) {
     std::string name = ("format." + symbol.getName()).str();
     if (Operation *taken = ours.lookup(name))
-      return emitError(taken->getLoc()) << "--quantize needs the name @" << name;
+      return emitError(taken->getLoc()) << "a format needs the name @" << name;
     if (failed(theirs.rename(symbol, name)))
       return failure();
     linked.push_back(symbol.getNameAttr());
@@ -84,8 +92,7 @@ LogicalResult whittle::quantizeWeights(Session &session, ModuleOp program, Strin
     // Or the inliner would drop it before any rule has called it.
     symbol.setPublic();
   }
-  Progress progress(session.context(), session.options());
-  if (failed(session.runScript(program, "quantize")))
+  if (failed(session.runScript(program, script)))
     return failure();
   for (StringAttr name : linked)
     if (auto symbol = program.lookupSymbol<SymbolOpInterface>(name)) {
@@ -93,5 +100,34 @@ LogicalResult whittle::quantizeWeights(Session &session, ModuleOp program, Strin
       if (symbol.symbolKnownUseEmpty(program))
         symbol.erase();
     }
+  return success();
+}
+
+LogicalResult whittle::quantizeWeights(Session &session, ModuleOp program, StringRef format) {
+  Progress progress(session.context(), session.options());
+  return runWithFormat(session, program, "quantize", format, UnknownLoc::get(program.getContext()));
+}
+
+LogicalResult whittle::decodeRecords(Session &session, ModuleOp program) {
+  auto formatOf = [](func::FuncOp function) {
+    return function && function.isExternal() ? function->getAttrOfType<StringAttr>("whittle.format")
+                                             : nullptr;
+  };
+  llvm::MapVector<StringAttr, Location> formats;
+  for (auto function : program.getOps<func::FuncOp>())
+    if (formatOf(function))
+      formats.insert({formatOf(function), function.getLoc()});
+  for (auto [format, where] : formats) {
+    SymbolTable symbols(program);
+    program.walk([&](func::CallOp call) {
+      if (formatOf(symbols.lookup<func::FuncOp>(call.getCallee())) == format)
+        call->setAttr("whittle.decode", UnitAttr::get(program.getContext()));
+    });
+    if (failed(runWithFormat(session, program, "decode", format, where)))
+      return failure();
+  }
+  for (auto function : llvm::make_early_inc_range(program.getOps<func::FuncOp>()))
+    if (formatOf(function) && function.symbolKnownUseEmpty(program))
+      function.erase();
   return success();
 }

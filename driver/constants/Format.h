@@ -13,4 +13,8 @@ mlir::LogicalResult quantizeWeights(Session &session, mlir::ModuleOp program,
 /// Reports a format that does not exist.
 mlir::LogicalResult checkFormatName(Session &session, llvm::StringRef format);
 
+/// Replaces each call of a function that is only declared, with the attribute `whittle.format`, by
+/// the decoding of that format's records.
+mlir::LogicalResult decodeRecords(Session &session, mlir::ModuleOp program);
+
 } // namespace whittle

@@ -110,6 +110,9 @@ static Integer shiftLeft(int64_t a, int64_t b) {
 static Integer commonDivisor(int64_t a, int64_t b) {
   return a >= 0 && b >= 0 ? Integer(std::gcd(a, b)) : std::nullopt;
 }
+static Integer logarithm(int64_t a, int64_t /*same*/) {
+  return a > 0 ? Integer(llvm::Log2_64(a)) : std::nullopt;
+}
 static Integer smaller(int64_t a, int64_t b) { return std::min(a, b); }
 static Integer larger(int64_t a, int64_t b) { return std::max(a, b); }
 
@@ -178,8 +181,8 @@ void whittle::addAttributeNatives(NativeTable &table) {
   table.query("Min", calculate<smaller>);
   table.query("Max", calculate<larger>);
   table.query("Gcd", calculate<commonDivisor>);
-  table.query("Log2", [](Site &, int64_t number) {
-    return number > 0 ? Integer(llvm::Log2_64(number)) : std::nullopt;
+  table.query("Log2", [](Site &site, Attribute numbers) { //
+    return calculate<logarithm>(site, numbers, numbers);
   });
   table.query("Product", reduce<multiply>);
   table.query("Least", reduce<smaller>);

@@ -28,13 +28,12 @@ static Type pieceOf(Value tensor, Type wanted) {
   return type.getElementType();
 }
 
-static LogicalResult checkCallable(func::FuncOp function, ValueRange tensors) {
+static LogicalResult checkCallable(func::FuncOp function, ArrayRef<Type> wanted, ValueRange tensors) {
   SmallVector<Type> given;
-  for (auto [tensor, wanted] : llvm::zip_longest(tensors, function.getArgumentTypes()))
+  for (auto [tensor, type] : llvm::zip_longest(tensors, wanted))
     if (tensor)
-      given.push_back(pieceOf(*tensor, wanted.value_or(Type())));
-  if (function.getNumArguments() == 0 ||
-      function.getArgumentTypes() != ArrayRef(given).take_front(function.getNumArguments()))
+      given.push_back(pieceOf(*tensor, type.value_or(Type())));
+  if (wanted.empty() || wanted != ArrayRef(given).take_front(wanted.size()))
     return emitError(function.getLoc())
            << "@" << function.getName() << " takes (" << function.getArgumentTypes()
            << "), but is given (" << given << "), or the first of those";
@@ -66,12 +65,20 @@ static std::optional<Values> callOnEach(Site &site, StringRef name, Values tenso
         return type && type.hasStaticShape() && type.getNumElements() > 0;
       }))
     return std::nullopt;
-  if (failed(checkCallable(function, tensors)))
-    return std::nullopt;
-  tensors.resize(function.getNumArguments());
   ArrayRef<Type> wanted = function.getArgumentTypes();
-  ArrayRef<int64_t> loops =
-      cast<ShapedType>(tensors[0].getType()).getShape().drop_back(isa<VectorType>(wanted[0]));
+  while (!wanted.empty() && wanted.back().isIndex())
+    wanted = wanted.drop_back();
+  if (failed(checkCallable(function, wanted, tensors)))
+    return std::nullopt;
+  ArrayRef<int64_t> loops;
+  for (auto [position, tensor] : llvm::enumerate(tensors)) {
+    bool isRow = position < wanted.size() && isa<VectorType>(wanted[position]);
+    ArrayRef<int64_t> shape = cast<ShapedType>(tensor.getType()).getShape().drop_back(isRow);
+    loops = shape.size() > loops.size() ? shape : loops;
+  }
+  size_t positions = function.getNumArguments() - wanted.size();
+  if (positions > 0 && positions >= loops.size())
+    return emitError(function.getLoc()) << "@" << name << " takes too many indices", std::nullopt;
 
   Values inputs, inits;
   SmallVector<AffineMap> maps;
@@ -98,6 +105,8 @@ static std::optional<Values> callOnEach(Site &site, StringRef name, Values tenso
     for (auto [tensor, type] : llvm::zip(tensors, wanted))
       arguments.push_back(
           isa<VectorType>(type) ? readRow(inner, loc, tensor, cast<VectorType>(type)) : *next++);
+    for (size_t loop : llvm::seq(loops.size() - positions, loops.size()))
+      arguments.push_back(linalg::IndexOp::create(inner, loc, loop));
     linalg::YieldOp::create(inner, loc,
                             func::CallOp::create(inner, loc, function, arguments).getResults());
   };

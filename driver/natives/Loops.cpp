@@ -48,6 +48,17 @@ static int64_t upperBoundOr(Site &, Value value, int64_t otherwise) {
       .value_or(otherwise);
 }
 
+static std::optional<int64_t> distance(Site &site, TypedValue<IndexType> from,
+                                       TypedValue<IndexType> to) {
+  AffineMap map =
+      AffineMap::get(2, 0, site.builder.getAffineDimExpr(1) - site.builder.getAffineDimExpr(0));
+  SmallVector<Value> operands{from, to};
+  affine::fullyComposeAffineMapAndOperands(&map, &operands);
+  affine::canonicalizeMapAndOperands(&map, &operands);
+  map = simplifyAffineMap(map);
+  return map.isSingleConstant() ? std::optional(map.getSingleConstantResult()) : std::nullopt;
+}
+
 static double workOf(Site &site, Operation *op, int64_t unknownTrips) {
   double work = 0;
   for (Region &region : op->getRegions())
@@ -62,6 +73,7 @@ void whittle::addLoopNatives(NativeTable &table) {
   table.query("MapDimensions", mapDimensions);
   table.action("LowerToLoops", lowerToLoops);
   table.query("UpperBoundOr", upperBoundOr);
+  table.query("Distance", distance);
   table.query("Work", [](Site &site, Operation *op, int64_t unknownTrips) {
     constexpr double most = 1e18;
     return int64_t(std::min(workOf(site, op, unknownTrips), most));

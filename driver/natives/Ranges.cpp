@@ -7,7 +7,6 @@
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/IR/Matchers.h"
 #include "mlir/IR/TypeUtilities.h"
-#include "mlir/Interfaces/InferIntRangeInterface.h"
 
 #include <cmath>
 
@@ -58,9 +57,7 @@ static Attribute floatClass(Site &site, FloatAttr number) {
                                                         : "finite");
 }
 
-using KnownRanges = llvm::SmallDenseMap<Value, ConstantIntRanges>;
-
-static ConstantIntRanges rangeOf(Value value, int64_t depth, KnownRanges &known) {
+ConstantIntRanges whittle::rangeOf(Value value, int64_t depth, KnownRanges &known) {
   if (auto entry = known.find(value); entry != known.end())
     return entry->second;
   auto isInteger = [](Type type) { return getElementTypeOrSelf(type).isSignlessIntOrIndex(); };

@@ -14,7 +14,7 @@ func.func @sum_in_blocks(%k: index, %trips: index, %start: $T2, %term: $T2) -> $
     %block = vector.reduction <add>, %terms fastmath<reassoc> : vector<${size}x$T2> into $T2
     %next = $add %carried, %block : $T2
     scf.yield %next : $T2
-  } {block = $size, kernel = "$kernel", arithmetic = "$arithmetic"}
+  } {$marks block = $size, kernel = "$kernel", arithmetic = "$arithmetic"}
   %total = scf.for %r = %c0 to %left step %c1 iter_args(%carried = %most) -> $T2 {
     %i = affine.apply affine_map<(b, r) -> (b * $size + r)>(%blocks, %r)
     %one = "template.at"(%term, %k, %i) : ($T2, index, index) -> $T2

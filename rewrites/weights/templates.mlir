@@ -28,3 +28,19 @@ func.func @extract_from_groups(%groups: $T0, %row: index, %column: index) -> $E0
   %element = tensor.extract %groups[%row, %group, %place] : $T0
   return %element : $E0
 }
+
+func.func @merge_groups(%groups: $T0) -> $R0 {
+  %rows = tensor.collapse_shape %groups [$[lead; [$item], ] [$merged]] : $T0 into $R0
+  return %rows : $R0
+}
+
+func.func @extract_from_records(%records: $T0, %row: index, %column: index) -> $E0 {
+  %groups = arith.constant $groups : index
+  %size = arith.constant $size : index
+  %in_row = arith.divui %column, %size : index
+  %record = arith.divui %in_row, %groups : index
+  %group = arith.remui %in_row, %groups : index
+  %place = arith.remui %column, %size : index
+  %element = tensor.extract %records[%row, %record, %group, %place] : $T0
+  return %element : $E0
+}

@@ -17,11 +17,12 @@ module attributes {transform.with_named_sequence} {
     transform.whittle.observe ["explain/forms"] in %module
     transform.whittle.apply ["LowerFilledReductionToLoops"] to %module
     transform.whittle.apply ["loops/lower"] to %module
-    transform.whittle.apply ["quantized/fields"] to %module
+    transform.whittle.apply ["FoldSignOfPosition", "quantized/fields"] to %module
     transform.whittle.passes ["convert-linalg-to-loops", "expand-strided-metadata",
                               "loop-invariant-code-motion"] on %module
     transform.whittle.apply ["simplify/reveal", "loops/indices", "loops/nests", "loops/order",
                              "loops/windows"] to %module {canonicalize, cse}
+    transform.whittle.apply ["MergeSumsOverRecords", "loops/nests"] to %module {canonicalize, cse}
     transform.whittle.end_stage "make_loops" leaves_no ["IsLinalgOp", "IsHiddenOp"] in %module
     transform.yield
   }
@@ -54,18 +55,25 @@ module attributes {transform.with_named_sequence} {
   // Leaves 1-D vectors of the target's width, and several rows' sums in flight at once.
   transform.named_sequence @vectorize(%module: !transform.any_op {transform.readonly}) {
     transform.whittle.apply ["loops/vectorize", "loops/squares", "HoistTripCount"] to %module {canonicalize}
-    transform.whittle.apply ["vector/lanes"] to %module {canonicalize, cse}
+    transform.include @widen_lanes failures(propagate) (%module) : (!transform.any_op) -> ()
     transform.whittle.apply ["SumColumnsInSlabs"] to %module {canonicalize}
     transform.whittle.apply ["HoistPrecomputedLoad"] to %module
     transform.whittle.apply ["loops/outer", "SplitPassByRegisterOfCodes", "SplitLoopAcrossLanes"]
         to %module {canonicalize}
-    transform.whittle.apply ["vector/lanes"] to %module {cse}
+    transform.include @widen_lanes failures(propagate) (%module) : (!transform.any_op) -> ()
     transform.whittle.apply ["loops/jam"] to %module {canonicalize, cse}
     transform.whittle.apply ["loops/prefetch"] to %module
     %slow = transform.whittle.find ["IsLargeScalarProduct"] in %module
     transform.whittle.warn %slow, "this large product is not vectorized; 'whittle explain' says why"
     transform.whittle.observe ["explain/vectors"] in %module
     transform.whittle.end_stage "vectorize" leaves_no ["IsUnpeeledLoop"] in %module
+    transform.yield
+  }
+
+  // Moves all that it can out of `whittle.lanes`. Indices go last, as addresses may be made of them.
+  transform.named_sequence @widen_lanes(%module: !transform.any_op {transform.readonly}) {
+    transform.whittle.apply ["vector/lanes", "vector/runs", "!WidenIndex", "!WidenComparedIndex"] to %module
+    transform.whittle.apply ["vector/lanes", "vector/runs"] to %module {canonicalize, cse}
     transform.yield
   }
 

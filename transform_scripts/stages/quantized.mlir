@@ -16,17 +16,21 @@ module attributes {transform.with_named_sequence} {
 
   // Leaves a sum over codes as a sum over blocks, whose term works on whole words.
   transform.named_sequence @restructure_blocks(%module: !transform.any_op {transform.readonly}) {
-    transform.whittle.apply ["quantized/blocks"] to %module
+    transform.whittle.apply ["BoundShiftWithinByte", "quantized/blocks"] to %module
     transform.whittle.apply ["quantized/cut", "HoistTripCount"] to %module {canonicalize}
-    transform.whittle.apply ["vector/lanes"] to %module {cse}
+    transform.include @widen_lanes failures(propagate) (%module) : (!transform.any_op) -> ()
+    transform.whittle.apply ["LoadNeighbouringBytes", "LoadNeighbouringBytesHighFirst"] to %module
+    transform.whittle.apply ["LoadNeighbouringScales"] to %module
     transform.whittle.apply ["quantized/factor", "quantized/activations", "quantized/dot",
                              "SumProductsInHalfWords", "HalveSumOfProducts"]
+        to %module {canonicalize, cse}
+    transform.whittle.apply ["quantized/bytes", "!ShiftBytesAsWords", "FoldShuffleOfShuffle", "FoldShuffleOfBroadcast"]
         to %module {canonicalize, cse}
     transform.whittle.apply ["SplitDotIntoHalves", "FoldShuffleOfShuffle"] to %module
     transform.whittle.apply ["quantized/columns", "FoldSumOfOneTerm", "FoldShuffleOfShuffle"]
         to %module {canonicalize, cse}
-    transform.whittle.apply ["quantized/planes", "quantized/words", "FoldShuffleOfShuffle"]
-        to %module {cse}
+    transform.whittle.apply ["quantized/planes", "quantized/words", "quantized/bytes", "!ShiftBytesAsWords",
+                             "FoldShuffleOfShuffle", "FoldShuffleOfBroadcast"] to %module {cse}
     transform.whittle.end_stage "restructure_blocks" leaves_no ["IsBlockWithoutPlan"] in %module
     transform.yield
   }

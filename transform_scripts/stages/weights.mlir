@@ -8,6 +8,15 @@ module attributes {transform.with_named_sequence} {
     transform.yield
   }
 
+  // Leaves no call of a format's function, and one op for each decoding of records.
+  transform.named_sequence @expand_records(%module: !transform.any_op {transform.readonly}) {
+    transform.whittle.passes ["inline{default-pipeline=''}"] on %module
+    transform.whittle.apply ["ReadByteOfRecord", "ReadFixedByteOfRecord"] to %module
+    transform.whittle.apply ["FuseUnpacking"] to %module {cse}
+    transform.whittle.end_stage "expand_records" leaves_no ["IsUndecodedCall"] in %module
+    transform.yield
+  }
+
   // Stores constant matrices in the order in which their products read them. Only a sum that may
   // be reordered gains from having its terms side by side.
   transform.named_sequence @lay_out_weights(%module: !transform.any_op {transform.readonly}) {

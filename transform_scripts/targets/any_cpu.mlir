@@ -34,6 +34,8 @@ module attributes {transform.with_named_sequence} {
     transform.whittle.define "prefetch_buffers_from" = 524288
     // Words of codes whose integer dot product is summed before it is scaled, if a group has them.
     transform.whittle.define "block_words" = 4 within [1, 8] candidates [1, 2, 4]
+    // Terms in a block of codes that are assembled from the bytes of records, if a group has them.
+    transform.whittle.define "record_block" = 32 within [4, 128] candidates [16, 32]
     // The most groups in a row whose scales and zero points are decoded before its sum.
     transform.whittle.define "decoded_groups_up_to" = 2048 within [0, 65536] candidates [0, 2048]
     // Vectors across the columns of a sum that runs down them.

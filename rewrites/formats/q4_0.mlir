@@ -1,0 +1,93 @@
+// q4_0: GGUF's Q4_0. 4-bit codes offset by 8, and an f16 scale for each 32; 4.5 bits a weight.
+// A record is the scale, and 16 bytes, of which byte j holds codes j and j + 16.
+
+func.func @measure(%group: vector<32xf32>) -> f16 {
+  %bottom = arith.constant -8.0 : f32
+  %extreme = call @extreme(%group) : (vector<32xf32>) -> f32
+  %exact = arith.divf %extreme, %bottom : f32
+  %scale = call @finite_half(%exact) : (f32) -> f16
+  return %scale : f16
+}
+
+func.func @quantize(%weight: f32, %scale: f16) -> i4 {
+  %bottom = arith.constant -8.0 : f32
+  %top = arith.constant 7.0 : f32
+  %step = arith.extf %scale : f16 to f32
+  %whole = call @steps(%weight, %step, %bottom, %top) : (f32, f32, f32, f32) -> f32
+  %raised = arith.subf %whole, %bottom : f32
+  %code = arith.fptoui %raised : f32 to i4
+  return %code : i4
+}
+
+func.func @dequantize(%code: i4, %scale: f16) -> f32 {
+  %offset = arith.constant 8 : i32
+  %wide = arith.extui %code : i4 to i32
+  %centered = arith.subi %wide, %offset : i32
+  %whole = arith.sitofp %centered : i32 to f32
+  %step = arith.extf %scale : f16 to f32
+  %weight = arith.mulf %whole, %step : f32
+  return %weight : f32
+}
+
+func.func @unpack(%record: vector<18xi8>, %position: index) -> (i4, f16) {
+  %b15 = arith.constant 15 : i8
+  %c0 = arith.constant 0 : index
+
+  %bits_byte = affine.apply affine_map<(p) -> (2 + p mod 16)>(%position)
+  %bits_bit = affine.apply affine_map<(p) -> (p floordiv 16 * 4)>(%position)
+  %bits = call @field(%record, %bits_byte, %bits_bit, %b15)
+      : (vector<18xi8>, index, index, i8) -> i8
+  %code = arith.trunci %bits : i8 to i4
+
+  %scale = call @half(%record, %c0) : (vector<18xi8>, index) -> f16
+  return %code, %scale : i4, f16
+}
+
+// The element of the largest size, with its sign.
+func.func private @extreme(%all: vector<32xf32>) -> f32 {
+  %high = vector.reduction <maximumf>, %all : vector<32xf32> into f32
+  %low = vector.reduction <minimumf>, %all : vector<32xf32> into f32
+  %depth = arith.negf %low : f32
+  %high_wins = arith.cmpf ogt, %high, %depth : f32
+  %extreme = arith.select %high_wins, %high, %low : f32
+  return %extreme : f32
+}
+
+func.func private @finite_half(%exact: f32) -> f16 {
+  %least = arith.constant -65504.0 : f32
+  %greatest = arith.constant 65504.0 : f32
+  %capped = arith.minimumf %exact, %greatest : f32
+  %finite = arith.maximumf %capped, %least : f32
+  %half = arith.truncf %finite : f32 to f16
+  return %half : f16
+}
+
+// The whole number of steps that is nearest to the value, within bounds. 0 / 0 gives the top one.
+func.func private @steps(%value: f32, %step: f32, %bottom: f32, %top: f32) -> f32 {
+  %ratio = arith.divf %value, %step : f32
+  %capped = arith.minnumf %ratio, %top : f32
+  %clamped = arith.maxnumf %capped, %bottom : f32
+  %whole = math.roundeven %clamped : f32
+  return %whole : f32
+}
+
+func.func private @field(%record: vector<18xi8>, %byte: index, %first_bit: index, %mask: i8) -> i8 {
+  %bits = vector.extract %record[%byte] : i8 from vector<18xi8>
+  %shift = arith.index_castui %first_bit : index to i8
+  %shifted = arith.shrui %bits, %shift : i8
+  %field = arith.andi %shifted, %mask : i8
+  return %field : i8
+}
+
+func.func private @half(%record: vector<18xi8>, %byte: index) -> f16 {
+  %eight = arith.constant 8 : i16
+  %next = affine.apply affine_map<(b) -> (b + 1)>(%byte)
+  %low = vector.extract %record[%byte] : i8 from vector<18xi8>
+  %high = vector.extract %record[%next] : i8 from vector<18xi8>
+  %low_bits = arith.extui %low : i8 to i16
+  %high_bits = arith.extui %high : i8 to i16
+  %raised = arith.shli %high_bits, %eight : i16
+  %bits = arith.ori %low_bits, %raised : i16
+  %number = arith.bitcast %bits : i16 to f16
+  return %number : f16
+}
