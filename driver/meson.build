@@ -46,7 +46,8 @@ backend = static_library('whittle-backend', backend_sources, generated,
 whittle = executable('whittle', program_sources, generated, 'main.cpp',
   cpp_pch: 'pch/Upstream.h', link_with: [backend, engine],
   dependencies: [mlir, cpp.find_library('z3')],
-  install: true, install_rpath: llvm_lib)
+  # The wheel holds this very file, with LLVM's libraries in ../lib.
+  build_rpath: '$ORIGIN/../lib', install: true, install_rpath: llvm_lib)
 
 shared_module('WhittlePlugin', 'plugin/Plugin.cpp', generated, link_with: [backend, engine],
   dependencies: mlir, link_args: '-Wl,--no-undefined',

@@ -23,7 +23,7 @@ lit_config.maxIndividualTestTime = 600
 
 config.environment.update(
     PATH=os.pathsep.join([str(build / "driver"), llvm_bin, os.environ["PATH"]]),
-    PYTHONPATH=str(tests),
+    PYTHONPATH=os.pathsep.join([str(tests), str(source / "driver" / "python")]),
     WHITTLE_BUILD=str(build),
     WHITTLE_CATALOG=str(source),
     # A tuned stage that fails would otherwise only warn.

@@ -132,12 +132,25 @@ std::string whittle::describeLocation(mlir::Location location) {
             : "";
 }
 
+std::vector<int> whittle::listStatuses(ArrayRef<Assertion> assertions, bool loadsWeights) {
+  auto all = llvm::seq<int>(loadsWeights ? OtherWeights : WrongCpu,
+                            FirstAssertion + int(assertions.size()));
+  return {all.begin(), all.end()};
+}
+
 std::string whittle::describeStatus(int status, ArrayRef<Assertion> assertions) {
-  constexpr const char *fixed[] = {"this CPU lacks instructions that the code needs", "success",
+  constexpr const char *fixed[] = {"the weights file was written for another library",
+                                   "the weights file is cut short, or has bytes added",
+                                   "the weights file has another version of the format",
+                                   "the file is not a weights file",
+                                   "the weights file cannot be opened or mapped",
+                                   "the weights have not been loaded",
+                                   "this CPU lacks instructions that the code needs",
+                                   "success",
                                    "a size is negative or too large",
                                    "the compiled code could not allocate memory"};
   if (status < FirstAssertion)
-    return fixed[status - WrongCpu];
+    return fixed[status - OtherWeights];
   const auto &[place, message] = assertions[status - FirstAssertion];
   return "assertion failed" + (place.empty() ? "" : " at " + place) + ": " + message;
 }

@@ -8,7 +8,23 @@
 namespace whittle {
 
 /// What a compiled function returns. The nth assertion of a program is `FirstAssertion + n`.
-enum Status : int8_t { WrongCpu = -1, Success, BadSizes, OutOfMemory, FirstAssertion };
+enum Status : int8_t {
+  OtherWeights = -7,
+  WeightsCut,
+  WeightsOfOtherVersion,
+  NotWeights,
+  WeightsUnreadable,
+  WeightsNotLoaded,
+  WrongCpu,
+  Success,
+  BadSizes,
+  OutOfMemory,
+  FirstAssertion
+};
+
+/// After the prefix, the C functions of a library whose weights are in a file.
+constexpr llvm::StringLiteral loadWeightsName = "load_weights",
+                              statusMessageName = "status_message";
 
 struct Assertion {
   std::string place; ///< As `describeLocation` gives it.
@@ -20,6 +36,9 @@ std::string describeLocation(mlir::Location location);
 
 /// What a status means, and for an assertion where it failed.
 std::string describeStatus(int status, llvm::ArrayRef<Assertion> assertions);
+
+/// All that a library can return.
+std::vector<int> listStatuses(llvm::ArrayRef<Assertion> assertions, bool loadsWeights);
 
 struct Parameter {
   enum class Kind : uint8_t { Scalar, Vector, Tensor, MemRef };

@@ -1,2 +1,2 @@
-backend_sources += files('CpuCheck.cpp', 'Export.cpp', 'Failures.cpp', 'Header.cpp', 'Lower.cpp', 'Runtime.cpp',
-  'Shapes.cpp', 'Signature.cpp', 'Wrapper.cpp')
+backend_sources += files('CpuCheck.cpp', 'Export.cpp', 'Failures.cpp', 'Header.cpp', 'Interface.cpp',
+  'Lower.cpp', 'Runtime.cpp', 'Shapes.cpp', 'Signature.cpp', 'Wrapper.cpp')

@@ -85,9 +85,10 @@ static void setTeamSizes(Module &module, unsigned threads) {
   }
 }
 
-std::optional<Translation> Backend::translate(mlir::ModuleOp program) const {
+std::optional<Translation> Backend::translate(mlir::ModuleOp program, size_t smallestBlob) const {
   auto timer = timeStage(session, "LLVM: translate");
-  auto translation = translateProgram(program, session.target(), machine->createDataLayout());
+  auto translation =
+      translateProgram(program, session.target(), machine->createDataLayout(), smallestBlob);
   if (translation)
     setTeamSizes(*translation->module, session.options().threads);
   return translation;

@@ -21,7 +21,8 @@ public:
   explicit Backend(const Session &session);
   ~Backend();
 
-  std::optional<Translation> translate(mlir::ModuleOp program) const;
+  /// Constants of `smallestBlob` bytes or more become blobs.
+  std::optional<Translation> translate(mlir::ModuleOp program, size_t smallestBlob = 1 << 16) const;
   void optimize(llvm::Module &module) const;
   llvm::Expected<Code> emitObject(llvm::Module &module) const;
   llvm::Expected<Code> emitAssembly(llvm::Module &module) const;

@@ -105,8 +105,7 @@ static LogicalResult checkExternals(ModuleOp program, SymbolTable &symbols) {
   return failure(result.wasInterrupted());
 }
 
-static LogicalResult takeBlobs(ModuleOp program, std::vector<Blob> &blobs) {
-  constexpr size_t smallestBlob = 1 << 16;
+static LogicalResult takeBlobs(ModuleOp program, std::vector<Blob> &blobs, size_t smallestBlob) {
   for (auto global : program.getOps<LLVM::GlobalOp>()) {
     auto elements = dyn_cast_or_null<ElementsAttr>(global.getValueOrNull());
     if (!elements || !elements.getElementType().isIntOrFloat())
@@ -119,6 +118,9 @@ static LogicalResult takeBlobs(ModuleOp program, std::vector<Blob> &blobs) {
     if (auto resource = dyn_cast<DenseResourceElementsAttr>(elements)) {
       if (AsmResourceBlob *blob = resource.getRawHandle().getBlob())
         data = blob->getData();
+      else
+        return emitError(global.getLoc()) << "the resource '" << resource.getRawHandle().getKey()
+                                          << "' has no data; give it with --weights";
       if (data.size() != bytes)
         return emitError(global.getLoc())
                << "the resource '" << resource.getRawHandle().getKey() << "' holds " << data.size()
@@ -136,7 +138,8 @@ static LogicalResult takeBlobs(ModuleOp program, std::vector<Blob> &blobs) {
 }
 
 std::optional<Translation> whittle::translateProgram(ModuleOp program, const Target &target,
-                                                     const llvm::DataLayout &layout) {
+                                                     const llvm::DataLayout &layout,
+                                                     size_t smallestBlob) {
   MLIRContext &context = *program.getContext();
   registerBuiltinDialectTranslation(context);
   registerLLVMDialectTranslation(context);
@@ -148,7 +151,8 @@ std::optional<Translation> whittle::translateProgram(ModuleOp program, const Tar
 
   Translation translation;
   SymbolTable symbols(program);
-  if (failed(checkExternals(program, symbols)) || failed(takeBlobs(program, translation.blobs)))
+  if (failed(checkExternals(program, symbols)) ||
+      failed(takeBlobs(program, translation.blobs, smallestBlob)))
     return std::nullopt;
   translation.assertions = numberAssertions(program, symbols);
   askForTeamSizes(program);

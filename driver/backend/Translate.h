@@ -27,6 +27,6 @@ struct Translation {
 
 /// Translates a lowered program, which is used up. Failed assertions become calls to the runtime.
 std::optional<Translation> translateProgram(mlir::ModuleOp program, const Target &target,
-                                            const llvm::DataLayout &layout);
+                                            const llvm::DataLayout &layout, size_t smallestBlob);
 
 } // namespace whittle

@@ -1,7 +1,7 @@
 #include "catalog/Pdll.h"
 
-#include "Config.h"
 #include "support/Files.h"
+#include "support/Toolchain.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
@@ -57,11 +57,12 @@ static Expected<std::string> runCompilerIn(const std::string &prefix, const Pdll
       return error;
   }
 
-  StringRef tool = WHITTLE_LLVM_BIN "/mlir-pdll";
+  std::string tool = toolchainPath(ToolchainFolder::Bin, "mlir-pdll");
+  std::string includes = toolchainPath(ToolchainFolder::Include);
   std::string input = prefix + unitName(0), output = prefix + "out", log = prefix + "log", trouble;
   int status = sys::ExecuteAndWait(
-      tool, {tool, "-x=mlir", "-I", prefix, "-I", WHITTLE_LLVM_INCLUDE, input, "-o", output},
-      std::nullopt, {StringRef(), StringRef(), StringRef(log)}, timeLimitSeconds, 0, &trouble);
+      tool, {tool, "-x=mlir", "-I", prefix, "-I", includes, input, "-o", output}, std::nullopt,
+      {StringRef(), StringRef(), StringRef(log)}, timeLimitSeconds, 0, &trouble);
   const std::string &name = units.sources[0]->origin;
   if (status < 0)
     return makeError(name + ": " + tool + " failed: " + trouble);

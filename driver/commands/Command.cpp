@@ -2,6 +2,7 @@
 
 #include "constants/Evaluate.h"
 #include "constants/Format.h"
+#include "constants/Named.h"
 #include "support/Files.h"
 #include "support/ParameterFile.h"
 
@@ -32,7 +33,8 @@ struct Command::SharedOptions {
       "numerics", cl::sub(sub), cl::init(Numerics::Relaxed), cl::desc("How exact results must be"),
       cl::values(clEnumValN(Numerics::Strict, "strict", "The bits of running the IR op by op"),
                  clEnumValN(Numerics::Relaxed, "relaxed", "Float sums may be reordered (default)"),
-                 clEnumValN(Numerics::Int8, "int8", "Activations may also be quantized"))};
+                 clEnumValN(Numerics::Int8, "int8", "Activations may also be quantized"),
+                 clEnumValN(Numerics::Fast, "fast", "All that inference engines do is permitted"))};
   cl::opt<std::string> cpu{"cpu", cl::sub(sub), cl::value_desc("NAME"),
                            cl::desc("The CPU to compile for (default: this one)")};
   cl::opt<unsigned> threads{"threads", cl::sub(sub), cl::value_desc("N"),
@@ -114,6 +116,8 @@ LogicalResult ProgramCommand::checkNamesFor(Session &session, StringRef chosenSc
 }
 
 LogicalResult ProgramCommand::prepare(Session &session, mlir::ModuleOp program) {
+  if (!weights.empty() && failed(bindNamedWeights(program, weights)))
+    return failure();
   if (failed(session.applyRules(program, rewrites)))
     return failure();
   return format.empty() ? success() : quantizeWeights(session, program, format);

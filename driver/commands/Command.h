@@ -45,7 +45,7 @@ public:
 protected:
   llvm::LogicalResult checkNames(Session &session) override;
   llvm::LogicalResult checkNamesFor(Session &session, llvm::StringRef chosenScript);
-  /// What comes before the script: `--rewrites`, and then `--quantize`.
+  /// What comes before the script: `--weights`, `--rewrites`, and then `--quantize`.
   llvm::LogicalResult prepare(Session &session, mlir::ModuleOp program);
 
   llvm::cl::opt<std::string> file{llvm::cl::Positional, llvm::cl::Required, llvm::cl::sub(sub),
@@ -53,6 +53,9 @@ protected:
   llvm::cl::list<std::string> rewrites{
       "rewrites", llvm::cl::sub(sub), llvm::cl::value_desc("SEL"),
       llvm::cl::desc("Rules to apply first: a .pdll file, a catalog folder or file, or a rule")};
+  llvm::cl::list<std::string> weights{
+      "weights", llvm::cl::sub(sub), llvm::cl::value_desc("FILE"),
+      llvm::cl::desc("A .safetensors file with the weights that the program only names")};
   llvm::cl::opt<std::string> format{
       "quantize", llvm::cl::sub(sub), llvm::cl::value_desc("FORMAT"),
       llvm::cl::desc("Stores the constant weights of matrix products in a format, such as q4")};

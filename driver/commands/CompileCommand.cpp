@@ -1,13 +1,16 @@
 // whittle compile
 #include "abi/Header.h"
+#include "abi/Interface.h"
 #include "abi/Lower.h"
 #include "abi/Wrapper.h"
 #include "backend/Backend.h"
+#include "backend/WeightsFile.h"
 #include "commands/CallCommand.h"
 #include "support/Files.h"
 #include "support/Progress.h"
 
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 
 using namespace llvm;
@@ -17,11 +20,15 @@ namespace {
 
 enum class Emit : uint8_t { Shared, Object, Assembly, Llvm, Mlir };
 
+/// In bytes. Smaller constants, such as tables, stay in the code, where LLVM can fold them.
+constexpr size_t smallestWeight = 2048;
+
 class CompileCommand : public CompilingCommand {
 public:
   CompileCommand() : CompilingCommand("compile", "Compile a program's public functions for C") {}
 
 private:
+  void adjust(Options &options) const override { options.mapConstants = !weightsOut.empty(); }
   Exit run(Session &session) override;
   Expected<Emit> checkUsage() const;
 
@@ -37,6 +44,10 @@ private:
                                            "The LLVM dialect, as the script left it (.mlir)"))};
   cl::opt<std::string> header{"header", cl::sub(sub), cl::value_desc("H"),
                               cl::desc("Also write a C header")};
+  cl::opt<std::string> interface{"interface", cl::sub(sub), cl::value_desc("JSON"),
+                                 cl::desc("Also write what the header says as JSON")};
+  cl::opt<std::string> weightsOut{"weights-out", cl::sub(sub), cl::value_desc("FILE"),
+                                  cl::desc("Write the weights to a file that the library maps")};
   cl::opt<std::string> prefix{"prefix", cl::sub(sub), cl::value_desc("P"), cl::init("whittle_"),
                               cl::desc("The start of each C name (default: whittle_)")};
 };
@@ -46,11 +57,21 @@ private:
 Expected<Emit> CompileCommand::checkUsage() const {
   if (!all_of(prefix, [](char c) { return isAlnum(c) || c == '_'; }) || isDigit(prefix.c_str()[0]))
     return makeError("--prefix '" + prefix + "' cannot start a C name");
-  if (output.getValue() == header.getValue() && output != "-" && output != "/dev/null")
-    return makeError("-o and --header both name '" + output + "'");
-  for (const std::string &path : {output.getValue(), header.getValue()})
+  const std::pair<StringRef, StringRef> outputs[] = {{"-o", output},
+                                                     {"--header", header},
+                                                     {"--interface", interface},
+                                                     {"--weights-out", weightsOut}};
+  for (auto [number, named] : enumerate(outputs)) {
+    auto [option, path] = named;
+    for (auto [earlier, other] : ArrayRef(outputs).take_front(number))
+      if (path == other && !is_contained({"", "-", "/dev/null"}, path))
+        return makeError(earlier + " and " + option + " both name '" + path + "'");
     if (Error error = checkNotProgram(path))
       return error;
+    for (const std::string &source : weights)
+      if (sys::fs::equivalent(path, source))
+        return makeError("writing '" + path + "' would overwrite the weights that it is made from");
+  }
   if (emit.getNumOccurrences())
     return emit.getValue();
   auto kind = StringSwitch<std::optional<Emit>>(sys::path::extension(output))
@@ -69,7 +90,6 @@ Expected<Emit> CompileCommand::checkUsage() const {
 static Expected<std::string> generate(const Backend &backend, Translation &translation, Emit kind,
                                       const whittle::Target &target) {
   Module &module = *translation.module;
-  backend.optimize(module);
   if (kind == Emit::Llvm || kind == Emit::Assembly)
     embedBlobs(translation);
   if (kind == Emit::Llvm) {
@@ -99,23 +119,40 @@ Exit CompileCommand::run(Session &session) {
   std::vector<OutputFile> files{{output, "", /*executable=*/*kind == Emit::Shared}};
   std::string &code = files.front().contents;
   std::vector<Assertion> assertions;
+  bool loadsWeights = !weightsOut.empty();
+  OutputFile weightsFile;
   if (*kind == Emit::Mlir) {
+    if (loadsWeights)
+      return report(makeError("--weights-out needs code, and cannot go with --emit=mlir"),
+                    Exit::Usage);
     raw_string_ostream out(code);
     program->print(out);
   } else {
     Progress::announce(session.context(), "generating code");
     Backend backend(session);
-    std::optional<Translation> translation = backend.translate(*program);
+    std::optional<Translation> translation =
+        loadsWeights ? backend.translate(*program, smallestWeight) : backend.translate(*program);
     if (!translation ||
         failed(addCFunctions(*translation->module, *exports, prefix, session.target())))
       return Exit::Failed;
     assertions = translation->assertions;
+    backend.optimize(*translation->module);
+    if (loadsWeights)
+      if (Error error = moveBlobsToFile(*translation, *exports, prefix, session.target())
+                            .moveInto(weightsFile))
+        return progress.clear(), report(std::move(error));
     if (Error error = generate(backend, *translation, *kind, session.target()).moveInto(code))
       return progress.clear(), report(std::move(error));
   }
   progress.clear();
   if (!header.empty())
-    files.push_back({header, writeHeader(*exports, prefix, session.target(), assertions)});
+    files.push_back(
+        {header, writeHeader(*exports, prefix, session.target(), assertions, loadsWeights)});
+  if (!interface.empty())
+    files.push_back({interface, writeInterface(*exports, prefix, assertions, loadsWeights)});
+  weightsFile.path = weightsOut;
+  if (loadsWeights)
+    files.push_back(std::move(weightsFile));
   if (Error error = writeFiles(files))
     return report(std::move(error));
   return Exit::Done;

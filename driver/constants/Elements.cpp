@@ -1,5 +1,6 @@
 #include "constants/Elements.h"
 
+#include "support/BitStreams.h"
 #include "support/Files.h"
 
 #include "mlir/IR/AsmState.h"
@@ -25,6 +26,16 @@ bool whittle::listsElements(Attribute attr) {
 }
 
 llvm::Expected<Tensor> whittle::toTensor(ElementsAttr elements, const ElementType &element) {
+  if (auto resource = dyn_cast<DenseResourceElementsAttr>(elements);
+      resource && (isPlain(element) || isBitStream(resource))) {
+    if (!resource.getRawHandle().getBlob())
+      return makeError("the resource '" + resource.getRawHandle().getKey() +
+                       "' has no data; give it with --weights");
+    ArrayRef<char> data = resource.getData();
+    Tensor view = Tensor::view({element, Shape(resource.getType().getShape())}, data.data());
+    if (view.bytes().size() == data.size())
+      return view;
+  }
   llvm::Expected<Tensor> tensor = Tensor::create(element, elements.getShapedType().getShape());
   if (!tensor)
     return tensor;
@@ -75,4 +86,16 @@ TypedAttr whittle::toElements(ShapedType type, StringRef bytes) {
     return DenseElementsAttr::getFromRawBuffer(type, data);
   return DenseResourceElementsAttr::get(
       type, "evaluated", HeapAsmResourceBlob::allocateAndCopyWithAlign(data, Tensor::alignment));
+}
+
+TypedAttr whittle::toElementsInPlace(ShapedType type, StringRef bytes,
+                                     std::shared_ptr<void> owner) {
+  ElementType element = ElementType::get(type.getElementType()).value_or(ElementType());
+  bool isPacked = element.storageBits < 8;
+  if (type.getNumElements() < smallestResource || !(isPlain(element) || isPacked))
+    return toElements(type, bytes);
+  return DenseResourceElementsAttr::get(type, isPacked ? StringRef(bitStreamKey) : "evaluated",
+                                        UnmanagedAsmResourceBlob::allocateWithAlign(
+                                            {bytes.data(), bytes.size()}, Tensor::alignment,
+                                            [owner = std::move(owner)](void *, size_t, size_t) {}));
 }

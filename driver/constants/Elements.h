@@ -16,4 +16,8 @@ llvm::Expected<Tensor> toTensor(mlir::ElementsAttr elements, const ElementType &
 /// The constant with these bytes, laid out as in a `Tensor`. A large one is a resource.
 mlir::TypedAttr toElements(mlir::ShapedType type, llvm::StringRef bytes);
 
+/// The same, but a large constant stays where it lies, and keeps `owner` alive.
+mlir::TypedAttr toElementsInPlace(mlir::ShapedType type, llvm::StringRef bytes,
+                                  std::shared_ptr<void> owner);
+
 } // namespace whittle

@@ -13,6 +13,14 @@
 #include "mlir/IR/IRMapping.h"
 #include "mlir/IR/Matchers.h"
 #include "mlir/Transforms/RegionUtils.h"
+#include "llvm/ADT/IntEqClasses.h"
+#include "llvm/Support/Errno.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/ThreadPool.h"
+
+#include <fcntl.h>
+#include <sys/mman.h>
+#include <unistd.h>
 
 using namespace mlir;
 using namespace whittle;
@@ -33,17 +41,22 @@ public:
 
   /// Ops come in the order of the program.
   LogicalResult add(Operation *op);
-  /// The bytes of each job's results, end to end.
-  FailureOr<std::string> run(Options options, StringRef script);
+  /// Computes each job's results into `memory`.
+  LogicalResult run(const Options &outer, StringRef script);
+  StringRef bytesOf(Value result) const;
 
   std::vector<Job> jobs;
+  std::shared_ptr<char> memory;
   /// For each result of an op that was added, the job's result that has its value.
   llvm::MapVector<Value, Value> computedBy;
 
 private:
   LogicalResult copy(Operation *op, Job &job, Block &body, IRMapping &mapping);
-  llvm::Error call(const Executable &executable, ArrayRef<Signature> signatures, raw_ostream &out);
+  llvm::Error allocate(bool inFile);
+  llvm::Error call(const Job &job, const Executable &executable, const Signature &signature) const;
+  llvm::Error callAll(const Executable &executable, ArrayRef<Signature> signatures) const;
 
+  DenseMap<Value, size_t> offsets;
   OwningOpRef<ModuleOp> functions;
   llvm::StringMap<size_t> functionByText;
   std::map<std::pair<size_t, std::vector<const void *>>, Operation *> calls;
@@ -116,40 +129,110 @@ LogicalResult Plan::add(Operation *op) {
   return success();
 }
 
-llvm::Error Plan::call(const Executable &executable, ArrayRef<Signature> signatures,
-                       raw_ostream &out) {
-  DenseMap<Value, Tensor> computed;
-  DenseMap<Value, unsigned> readers;
+static size_t sizeOf(Value result) {
+  auto type = cast<ShapedType>(result.getType());
+  unsigned bits = ElementType::get(type.getElementType()).value_or(ElementType()).storageBits;
+  return llvm::divideCeil(type.getNumElements() * bits, 8);
+}
+
+StringRef Plan::bytesOf(Value result) const {
+  return {memory.get() + offsets.at(result), sizeOf(result)};
+}
+
+/// The memory is shared with the child process that fills it.
+llvm::Error Plan::allocate(bool inFile) {
+  size_t size = Tensor::alignment;
   for (const Job &job : jobs)
-    for (Value input : job.inputs)
-      ++readers[input];
-  for (const Job &job : jobs) {
-    const Signature &signature = signatures[job.function];
-    std::vector<Tensor> arguments(job.inputs.size());
-    for (auto [input, parameter, argument] : llvm::zip(job.inputs, signature.arguments, arguments))
-      if (llvm::Error error =
-              (computed.contains(input) ? computed[input].clone()
-                                        : toTensor(listedElements(input), parameter.type.element))
-                  .moveInto(argument))
-        return error;
-    llvm::Expected<Call> call = executable.prepare(signature, arguments);
-    if (llvm::Error error = call ? executable.explain((*call)(), *call) : call.takeError())
-      return error;
-    for (auto [result, tensor] : llvm::zip(job.op->getResults(), call->results)) {
-      out << tensor.bytes();
-      if (readers.contains(result))
-        computed[result] = std::move(tensor);
+    for (Value result : job.op->getResults()) {
+      offsets[result] = size;
+      size = llvm::SaturatingAdd(size, llvm::alignTo(sizeOf(result), Tensor::alignment));
     }
+  int file = -1;
+  if (inFile) {
+    SmallString<128> path;
+    if (std::error_code cause = llvm::sys::fs::createTemporaryFile("whittle", "", file, path))
+      return makeError("cannot make a temporary file: " + cause.message());
+    unlink(path.c_str());
+    // A full disk would otherwise be a signal, at some write.
+    if (int cause = posix_fallocate(file, 0, off_t(size)))
+      return close(file), makeError("cannot put " + Twine(size) + " bytes in '" + path +
+                                    "': " + llvm::sys::StrError(cause));
   }
+  void *start = mmap(nullptr, size, PROT_READ | PROT_WRITE,
+                     MAP_SHARED | (inFile ? 0 : MAP_ANONYMOUS), file, 0);
+  if (inFile)
+    close(file);
+  if (start == MAP_FAILED)
+    return makeError("cannot allocate " + Twine(size) + " bytes");
+  memory.reset(static_cast<char *>(start), [size](char *data) { munmap(data, size); });
   return llvm::Error::success();
 }
 
-FailureOr<std::string> Plan::run(Options options, StringRef script) {
+llvm::Error Plan::call(const Job &job, const Executable &executable,
+                       const Signature &signature) const {
+  std::vector<Tensor> arguments(job.inputs.size());
+  for (auto [input, parameter, argument] : llvm::zip(job.inputs, signature.arguments, arguments))
+    if (offsets.contains(input))
+      argument = Tensor::view(parameter.type, bytesOf(input).data());
+    else if (llvm::Error error =
+                 toTensor(listedElements(input), parameter.type.element).moveInto(argument))
+      return error;
+  llvm::Expected<Call> call = executable.prepare(signature, arguments);
+  if (llvm::Error error = call ? executable.explain((*call)(), *call) : call.takeError())
+    return error;
+  for (auto [result, tensor] : llvm::zip(job.op->getResults(), call->results))
+    llvm::copy(tensor.bytes(), memory.get() + offsets.at(result));
+  return llvm::Error::success();
+}
+
+/// Jobs that pass results to each other, as those of one weight do, run in order on one thread.
+llvm::Error Plan::callAll(const Executable &executable, ArrayRef<Signature> signatures) const {
+  llvm::IntEqClasses related(jobs.size());
+  DenseMap<Operation *, unsigned> numbers;
+  for (auto [number, job] : llvm::enumerate(jobs)) {
+    numbers[job.op] = number;
+    for (Value input : job.inputs)
+      if (offsets.contains(input))
+        related.join(number, numbers.at(input.getDefiningOp()));
+  }
+  related.compress();
+  std::vector<SmallVector<const Job *>> chains(related.getNumClasses());
+  for (auto [number, job] : llvm::enumerate(jobs))
+    chains[related[number]].push_back(&job);
+
+  std::mutex mutex;
+  std::string problem;
+  size_t done = 0;
+  MLIRContext &context = *jobs.front().op->getContext();
+  llvm::DefaultThreadPool pool;
+  for (const auto &chain : chains)
+    pool.async([&] {
+      for (const Job *job : chain)
+        if (llvm::Error error = call(*job, executable, signatures[job->function])) {
+          std::scoped_lock lock(mutex);
+          problem = llvm::toString(std::move(error));
+          return;
+        }
+      std::scoped_lock lock(mutex);
+      Progress::announce(context,
+                         "evaluating constants: " + Twine(++done) + " of " + Twine(chains.size()));
+    });
+  pool.wait();
+  Progress::announce(context, "");
+  return problem.empty() ? llvm::Error::success() : makeError(problem);
+}
+
+LogicalResult Plan::run(const Options &outer, StringRef script) {
   auto fail = [&](llvm::Error error) -> LogicalResult {
     return emitError(jobs.front().op->getLoc())
            << "while evaluating constants: " << llvm::toString(std::move(error));
   };
   // A session of its own, as this code is for the host, whatever the program is for.
+  Options options;
+  options.catalogs = outer.catalogs;
+  options.numerics = Numerics::Strict;
+  options.threads = 1;
+  options.evaluate = outer.evaluate;
   auto session = Session::create(std::move(options));
   if (!session)
     return fail(session.takeError());
@@ -164,11 +247,11 @@ FailureOr<std::string> Plan::run(Options options, StringRef script) {
       signatures ? Executable::compile(**session, *program, *signatures, script) : nullptr;
   if (!executable)
     return fail(makeError("their ops did not compile"));
-  llvm::Expected<std::string> bytes =
-      runIsolated([&](raw_ostream &results) { return call(*executable, *signatures, results); });
-  if (!bytes)
-    return fail(bytes.takeError());
-  return std::move(*bytes);
+  if (llvm::Error error = allocate(outer.mapConstants))
+    return fail(std::move(error));
+  llvm::Expected<std::string> ran =
+      runIsolated([&](raw_ostream &) { return callAll(*executable, *signatures); });
+  return ran ? success() : fail(ran.takeError());
 }
 
 LogicalResult whittle::evaluateConstants(ArrayRef<Operation *> ops, StringRef script,
@@ -180,24 +263,16 @@ LogicalResult whittle::evaluateConstants(ArrayRef<Operation *> ops, StringRef sc
   for (Operation *op : ops)
     if (failed(plan.add(op)))
       return failure();
-  Options options;
-  options.catalogs = outer.catalogs;
-  options.numerics = Numerics::Strict;
-  options.threads = 1;
-  options.evaluate = outer.evaluate;
-  FailureOr<std::string> bytes = plan.run(std::move(options), script);
-  if (failed(bytes))
+  if (failed(plan.run(outer, script)))
     return failure();
 
   DenseMap<Value, TypedAttr> constants;
-  StringRef rest = *bytes;
   for (const Job &job : plan.jobs)
     for (Value result : job.op->getResults()) {
       auto type = cast<ShapedType>(result.getType());
-      unsigned bits = ElementType::get(type.getElementType()).value_or(ElementType()).storageBits;
-      size_t size = llvm::divideCeil(type.getNumElements() * bits, 8);
-      constants[result] = toElements(type, rest.take_front(size));
-      rest = rest.drop_front(size);
+      StringRef bytes = plan.bytesOf(result);
+      constants[result] = outer.mapConstants ? toElementsInPlace(type, bytes, plan.memory)
+                                             : toElements(type, bytes);
     }
   for (auto [result, same] : plan.computedBy) {
     rewriter.setInsertionPoint(result.getDefiningOp());

@@ -1,6 +1,5 @@
 #include "jit/Executable.h"
 
-#include "Config.h"
 #include "abi/CpuCheck.h"
 #include "abi/Lower.h"
 #include "backend/Backend.h"
@@ -8,6 +7,7 @@
 #include "session/Session.h"
 #include "support/Files.h"
 #include "support/Progress.h"
+#include "support/Toolchain.h"
 
 #include "mlir/IR/BuiltinTypes.h"
 #include "mlir/IR/Diagnostics.h"
@@ -83,9 +83,9 @@ Error Executable::State::load(const Backend &backend, Translation &translation,
       [this](Error error) { linkErrors += toString(std::move(error)); });
   if (translation.usesOpenMP()) {
     // Any release of the runtime will do, and Debian allows only one.
-    const char *own = WHITTLE_LLVM_LIB "/libomp.so.5";
-    auto openMP =
-        orc::DynamicLibrarySearchGenerator::Load(sys::fs::exists(own) ? own : "libomp.so.5", '\0');
+    std::string own = toolchainPath(ToolchainFolder::Lib, "libomp.so.5");
+    auto openMP = orc::DynamicLibrarySearchGenerator::Load(
+        sys::fs::exists(own) ? own.c_str() : "libomp.so.5", '\0');
     if (!openMP)
       return openMP.takeError();
     jit->getMainJITDylib().addGenerator(std::move(*openMP));

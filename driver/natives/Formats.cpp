@@ -1,6 +1,7 @@
 // How numbers are laid out in bits.
 #include "natives/Natives.h"
 #include "numeric/FloatFormat.h"
+#include "support/BitStreams.h"
 
 #include "mlir/IR/DialectResourceBlobManager.h"
 #include "mlir/IR/TypeUtilities.h"
@@ -58,6 +59,12 @@ DenseElementsAttr whittle::denseElements(Attribute attr) {
 }
 
 static Attribute bitStream(Site &site, Attribute attr) {
+  if (isBitStream(attr)) {
+    auto packed = cast<DenseResourceElementsAttr>(attr);
+    return DenseResourceElementsAttr::get(
+        RankedTensorType::get(int64_t(packed.getData().size()), site.builder.getI8Type()),
+        packed.getRawHandle());
+  }
   auto elements = dyn_cast_or_null<DenseIntElementsAttr>(denseElements(attr));
   if (!elements || elements.getElementType().isIndex())
     return nullptr;

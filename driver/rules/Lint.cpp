@@ -148,7 +148,7 @@ static LogicalResult lintCall(Rule &rule, Operation *call, const NativeTable &na
   if (name == "Needs") {
     auto mode = parseNumerics(nameIn(literalOf(call->getOperand(0))).value_or(""));
     if (!mode || !constraint || constraint.getIsNegated())
-      return fail() << "'Needs' takes @strict, @relaxed or @int8, and cannot be negated";
+      return fail() << "'Needs' takes @strict, @relaxed, @int8 or @fast, and cannot be negated";
     rule.numerics = std::max(rule.numerics, *mode);
   }
   return success();

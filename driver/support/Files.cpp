@@ -15,12 +15,13 @@ using namespace llvm;
 
 Error whittle::makeError(const Twine &message) { return createStringError(message); }
 
-Expected<std::unique_ptr<MemoryBuffer>> whittle::readFile(StringRef path) {
+Expected<std::unique_ptr<MemoryBuffer>> whittle::readFile(StringRef path, bool isText) {
   // A device such as /dev/zero never ends.
   if (sys::fs::get_file_type(path) == sys::fs::file_type::character_file && path != "/dev/null" &&
       path != "/dev/stdin")
     return makeError("cannot read '" + path + "': it is a device, not a file");
-  auto buffer = MemoryBuffer::getFileOrSTDIN(path);
+  auto buffer =
+      MemoryBuffer::getFileOrSTDIN(path, /*IsText=*/false, /*RequiresNullTerminator=*/isText);
   if (!buffer)
     return makeError("cannot read '" + path + "': " + buffer.getError().message());
   return std::move(*buffer);
@@ -97,8 +98,11 @@ static Error cannotWrite(StringRef path, std::error_code cause) {
                : Error::success();
 }
 
-static std::error_code writeAll(raw_fd_ostream &out, StringRef contents) {
+static std::error_code writeAll(raw_fd_ostream &out, StringRef contents,
+                                ArrayRef<StringRef> pieces) {
   out << contents;
+  for (StringRef piece : pieces)
+    out << piece;
   out.flush();
   std::error_code cause = out.error();
   out.clear_error();
@@ -116,6 +120,7 @@ namespace {
 struct OutputView {
   StringRef path, contents;
   bool executable;
+  ArrayRef<StringRef> pieces;
 };
 } // namespace
 
@@ -150,7 +155,7 @@ static Error writeViews(ArrayRef<OutputView> files) {
     if (old)
       (void)sys::fs::setPermissions(descriptor, sys::fs::perms(mode));
     staged.emplace_back(temporary, target.str());
-    if (std::error_code cause = writeAll(out, file.contents))
+    if (std::error_code cause = writeAll(out, file.contents, file.pieces))
       return cannotWrite(file.path, cause);
   }
   for (const OutputView &file : files) {
@@ -159,7 +164,8 @@ static Error writeViews(ArrayRef<OutputView> files) {
     outs().flush();
     std::error_code cause;
     raw_fd_ostream out(file.path, cause);
-    if (Error error = cannotWrite(file.path, cause ? cause : writeAll(out, file.contents)))
+    if (Error error =
+            cannotWrite(file.path, cause ? cause : writeAll(out, file.contents, file.pieces)))
       return error;
   }
   for (auto &[temporary, target] : staged)
@@ -170,7 +176,7 @@ static Error writeViews(ArrayRef<OutputView> files) {
 
 Error whittle::writeFiles(ArrayRef<OutputFile> files) {
   return writeViews(map_to_vector(files, [](const OutputFile &file) {
-    return OutputView{file.path, file.contents, file.executable};
+    return OutputView{file.path, file.contents, file.executable, file.pieces};
   }));
 }
 

@@ -10,8 +10,10 @@ namespace whittle {
 /// An error that holds only a message.
 llvm::Error makeError(const llvm::Twine &message);
 
-/// Reads a file, or standard input for `-`. The error names the path.
-llvm::Expected<std::unique_ptr<llvm::MemoryBuffer>> readFile(llvm::StringRef path);
+/// Reads a file, or standard input for `-`. The error names the path. Text is followed by a NUL,
+/// for which a file of whole pages must be copied.
+llvm::Expected<std::unique_ptr<llvm::MemoryBuffer>> readFile(llvm::StringRef path,
+                                                             bool isText = true);
 
 /// Drops a UTF-8 byte order mark and the CR of each CRLF, and refuses UTF-16.
 llvm::Expected<std::string> cleanText(llvm::StringRef text, llvm::StringRef path);
@@ -31,6 +33,7 @@ struct OutputFile {
   std::string path;
   std::string contents;
   bool executable = false;
+  std::vector<llvm::StringRef> pieces; ///< Follow the contents, and are not copied.
 };
 
 /// Like `writeFile`, but replaces no file until all have been written.

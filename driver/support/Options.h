@@ -19,14 +19,15 @@ class RewriterBase;
 namespace whittle {
 
 /// Ordered: each mode permits all that the earlier ones do.
-enum class Numerics : uint8_t { Strict, Relaxed, Int8 };
+enum class Numerics : uint8_t { Strict, Relaxed, Int8, Fast };
 
 inline llvm::StringRef toString(Numerics mode) {
-  return mode == Numerics::Strict ? "strict" : mode == Numerics::Relaxed ? "relaxed" : "int8";
+  constexpr const char *names[] = {"strict", "relaxed", "int8", "fast"};
+  return names[int(mode)];
 }
 
 inline std::optional<Numerics> parseNumerics(llvm::StringRef name) {
-  for (Numerics mode : {Numerics::Strict, Numerics::Relaxed, Numerics::Int8})
+  for (Numerics mode : {Numerics::Strict, Numerics::Relaxed, Numerics::Int8, Numerics::Fast})
     if (toString(mode) == name)
       return mode;
   return std::nullopt;
@@ -56,6 +57,8 @@ struct Options {
   bool reportKernels = false; ///< For `explain` and `bench --profile`.
   bool requireStages = false; ///< Whether an optional stage that fails is an error.
   std::optional<uint64_t> maxRewrites;
+  /// Whether evaluated constants lie in a temporary file, packed, as they may not fit in memory.
+  bool mapConstants = false;
 
   /// Does the work of `transform.whittle.evaluate`, which takes a back end.
   llvm::LogicalResult (*evaluate)(llvm::ArrayRef<mlir::Operation *> ops, llvm::StringRef script,

@@ -42,6 +42,8 @@ void Progress::show(StringRef step) {
   if (seconds < 1)
     return;
   clear();
+  if (step.empty())
+    return;
   // A line that wrapped could not be wiped.
   constexpr size_t longest = 72;
   llvm::errs() << ("whittle: " + Twine(seconds) + " s, " + step).str().substr(0, longest);

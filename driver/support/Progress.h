@@ -18,7 +18,7 @@ public:
   Progress(const Progress &) = delete;
   Progress &operator=(const Progress &) = delete;
 
-  /// Names the step that is about to start.
+  /// Names the step that is about to start. An empty name wipes the line.
   static void announce(mlir::MLIRContext &context, const llvm::Twine &step);
 
   /// Wipes the line, for what is printed next.

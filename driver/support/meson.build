@@ -1,2 +1,2 @@
 engine_sources += files('Files.cpp', 'Json.cpp', 'Limits.cpp', 'ParameterFile.cpp',
-  'Progress.cpp', 'Suggest.cpp', 'Target.cpp')
+  'Progress.cpp', 'Suggest.cpp', 'Target.cpp', 'Toolchain.cpp')

@@ -88,7 +88,7 @@ Error Search::findExpected(StringRef script, unsigned timeLimit) {
 
 /// How far in the 2-norm two right results may be apart.
 static double allowedError(Numerics mode, const FloatFormat &format) {
-  return std::max(mode == Numerics::Int8 ? 2e-2 : 1e-4, std::ldexp(1, -int(format.mantissaBits)));
+  return std::max(mode >= Numerics::Int8 ? 2e-2 : 1e-4, std::ldexp(1, -int(format.mantissaBits)));
 }
 
 std::string Search::findMistake(ArrayRef<Tensor> results) const {

@@ -35,6 +35,7 @@ std::string writeNpy(const Tensor &tensor);
 
 /// An empty `name` picks the file's only tensor.
 llvm::Expected<Array> parseSafeTensors(llvm::StringRef file, llvm::StringRef name);
+llvm::Expected<std::vector<std::pair<std::string, Array>>> listSafeTensors(llvm::StringRef file);
 /// The file that holds a tensor, by the text of a sharded checkpoint's `index.json`.
 llvm::Expected<std::string> findShard(llvm::StringRef index, llvm::StringRef name);
 /// Keeps the other tensors and the metadata of `oldFile`, which may be empty.

@@ -116,6 +116,18 @@ Expected<Array> whittle::parseSafeTensors(StringRef file, StringRef name) {
                    (names.empty() ? "" : "; add a name, such as ':" + names.front() + "'"));
 }
 
+Expected<std::vector<std::pair<std::string, Array>>> whittle::listSafeTensors(StringRef file) {
+  Expected<json::Object> index = takeIndex(file);
+  if (!index)
+    return index.takeError();
+  std::vector<std::pair<std::string, Array>> arrays;
+  for (const std::string &name : namesIn(*index))
+    if (Error error =
+            parseEntry((*index)[name], file).moveInto(arrays.emplace_back(name, Array()).second))
+      return makeError("'" + name + "': " + toString(std::move(error)));
+  return arrays;
+}
+
 Expected<std::string> whittle::findShard(StringRef index, StringRef name) {
   Expected<json::Value> parsed = parseJson(index);
   if (!parsed)

@@ -120,6 +120,14 @@ static void adviseHugePages(char *start, size_t bytes) {
     madvise(start + skipped, alignDown(bytes - skipped, hugePage), MADV_HUGEPAGE);
 }
 
+Tensor Tensor::view(const ValueType &type, const char *data) {
+  Tensor tensor;
+  tensor.valueType = type;
+  tensor.count = countElements(type.shape).value_or(0);
+  tensor.start = const_cast<char *>(data);
+  return tensor;
+}
+
 Expected<Tensor> Tensor::create(const ElementType &element, ArrayRef<int64_t> shape) {
   Tensor tensor;
   tensor.valueType = {element, Shape(shape)};

@@ -64,6 +64,8 @@ public:
 
   /// Filled with zero bits.
   static llvm::Expected<Tensor> create(const ElementType &element, llvm::ArrayRef<int64_t> shape);
+  /// Of data that outlives it, and that nothing may write through it.
+  static Tensor view(const ValueType &type, const char *data);
   llvm::Expected<Tensor> clone() const;
 
   const ValueType &type() const { return valueType; }

@@ -68,7 +68,7 @@ Finding Cases::refute(size_t number, const Outcome &before, std::string reason,
 Finding Cases::compare(ArrayRef<Outcome> before, ArrayRef<Outcome> after, Numerics mode) const {
   bool isExact = !isApproximate && (mode == Numerics::Strict || !hasSum);
   double bound =
-      std::max(hasSum && mode == Numerics::Int8 ? int8Bound : relaxedBound, 4 * sumPrecision);
+      std::max(hasSum && mode >= Numerics::Int8 ? int8Bound : relaxedBound, 4 * sumPrecision);
   auto differ = [&](size_t number, size_t result, size_t position, std::string reason) {
     Finding finding = refute(number, before[number], std::move(reason), isExact ? 0 : bound);
     Result wanted = resultsIn(before[number], signature)[result];
@@ -87,7 +87,7 @@ Finding Cases::compare(ArrayRef<Outcome> before, ArrayRef<Outcome> after, Numeri
   for (auto [number, given] : enumerate(cases)) {
     // No bound speaks of overflow, and quantizing an infinity spoils its whole group.
     bool isPromised = isExact || given.kind <= Kind::Nans ||
-                      (given.kind == Kind::Infinities && mode != Numerics::Int8 && !isApproximate);
+                      (given.kind == Kind::Infinities && mode < Numerics::Int8 && !isApproximate);
     if (!isPromised || !errorIn(before[number]).empty())
       continue;
     if (std::string error = errorIn(after[number]); !error.empty())

@@ -108,7 +108,7 @@ void Examiner::tryOne(const std::string &cpu, Numerics mode) {
       }
       owners[run->second].push_back(&subject);
       // On another CPU or in another mode, the rules that are left mostly still do not fire.
-      if (cpu != session.options().cpu || mode == Numerics::Int8)
+      if (cpu != session.options().cpu || mode >= Numerics::Int8)
         recipes[run->second].wanted.insert(keyOf(*subject.rule));
     }
   }
@@ -144,7 +144,7 @@ void Examiner::trySettings() {
   for (const Subject &subject : subjects)
     llvm::for_each(subject.notes.cpus, add);
   for (const std::string &cpu : cpus)
-    for (Numerics mode : {Numerics::Strict, Numerics::Relaxed, Numerics::Int8})
+    for (Numerics mode : {Numerics::Strict, Numerics::Relaxed, Numerics::Int8, Numerics::Fast})
       tryOne(cpu, mode);
 }
 

@@ -45,7 +45,7 @@ Refinement::Refinement(const Instance &instance, Numerics mode, unsigned ulps)
     loss = isFunction ? approximation : loss;
   }
   needsNan = mode != Numerics::Strict && hasSum;
-  quantizes = mode == Numerics::Int8;
+  quantizes = mode >= Numerics::Int8;
   tolerance = needsNan || (hasRounding && isAllLoose) ? loss : 0;
 
   // Every other op passes poison on, so only a select can tell a poisoned argument from the rest.

@@ -1,0 +1,12 @@
+// Gives the weights that a program only names their data.
+#pragma once
+
+#include "mlir/IR/BuiltinOps.h"
+
+namespace whittle {
+
+/// Fills each `dense_resource` that has no data from the tensor of its name in the .safetensors
+/// `files`, of which later ones win. The data stays mapped, and is copied only to convert it.
+mlir::LogicalResult bindNamedWeights(mlir::ModuleOp program, llvm::ArrayRef<std::string> files);
+
+} // namespace whittle

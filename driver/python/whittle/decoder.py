@@ -1,0 +1,95 @@
+"""A causal model of transformers as a pure function of some tokens and the cache before them."""
+
+from typing import Any
+
+import torch
+from transformers import AttentionInterface, PreTrainedModel
+
+from .errors import Error
+
+
+def _attend(
+    _layer: torch.nn.Module,
+    query: torch.Tensor,
+    key: torch.Tensor,
+    value: torch.Tensor,
+    _mask: torch.Tensor | None,
+    *,
+    whittle_state: tuple[torch.Tensor, list[torch.Tensor]] | None = None,
+    scaling: float | None = None,
+    sliding_window: int | None = None,
+    softcap: float | None = None,
+    **others: Any,
+) -> tuple[torch.Tensor, None]:
+    """Attention of the new tokens to each other and to the past, which is read where it lies."""
+    if whittle_state is None:
+        raise Error("the model does not pass keywords on to its attention, which is not supported")
+    if others.get("s_aux") is not None:
+        raise Error("attention sinks are not supported")
+    past, new = whittle_state
+    _, heads, count, size = key.shape
+    if len(new) >= past.shape[1] or (heads, size) != past.shape[2:] or key.shape != value.shape:
+        raise Error("keys and values of several shapes are not supported")
+    keys, values = past[:, len(new)].float(), past[:, len(new) + 1].float()
+    # The new entries are rounded first, so that a token is the same to all that follow it.
+    key, value = key[0].to(past.dtype), value[0].to(past.dtype)
+    new += [key.transpose(0, 1), value.transpose(0, 1)]
+
+    query = query.reshape(heads, -1, size) * (size**-0.5 if scaling is None else scaling)
+    own = query @ key.float().transpose(1, 2)
+    earlier = torch.bmm(query, keys.permute(1, 2, 0))
+    if softcap is not None:
+        own, earlier = ((scores / softcap).tanh() * softcap for scores in (own, earlier))
+    rows = torch.arange(query.shape[1])[:, None] % count
+    if count > 1:
+        ago = rows - torch.arange(count)
+        own = own.masked_fill((ago < 0) | (ago >= (sliding_window or count)), -torch.inf)
+    if sliding_window:
+        ago = rows + (past.shape[0] - torch.arange(past.shape[0]))
+        earlier = earlier.masked_fill(ago >= sliding_window, -torch.inf)
+
+    # The softmax is spelt out, so that the new keys need not be joined to a copy of the rest.
+    top = own.amax(-1, keepdim=True)
+    if not isinstance(past.shape[0], int) or past.shape[0]:
+        top = torch.maximum(top, earlier.amax(-1, keepdim=True))
+    own, earlier = (own - top).exp(), (earlier - top).exp()
+    mixed = own @ value.float() + torch.bmm(earlier, values.transpose(0, 1))
+    mixed = mixed / (own.sum(-1, keepdim=True) + earlier.sum(-1, keepdim=True))
+    return mixed.reshape(1, -1, count, size).transpose(1, 2).contiguous(), None
+
+
+AttentionInterface.register("whittle", _attend)
+
+
+class Decoder(torch.nn.Module):
+    """(tokens, positions, the cache so far) -> (each token's logits, its entry in the cache)."""
+
+    def __init__(self, model: PreTrainedModel) -> None:
+        super().__init__()
+        self.model = model
+        config = model.config.get_text_config()
+        if not getattr(config, "num_attention_heads", None):
+            raise Error("the model has no attention; recurrent state is not supported")
+        heads = getattr(config, "num_key_value_heads", None) or config.num_attention_heads
+        size = getattr(config, "head_dim", None) or config.hidden_size // config.num_attention_heads
+        # Keys and values of each layer in turn.
+        self.entry = (2 * config.num_hidden_layers, heads, size)
+
+    def forward(
+        self, tokens: torch.Tensor, positions: torch.Tensor, past: torch.Tensor
+    ) -> tuple[torch.Tensor, torch.Tensor]:
+        new: list[torch.Tensor] = []
+        usual = self.model.config._attn_implementation
+        self.model.config._attn_implementation = "whittle"
+        try:
+            output = self.model(
+                tokens, position_ids=positions, use_cache=False, whittle_state=(past, new)
+            )
+        finally:
+            self.model.config._attn_implementation = usual
+        if len(new) != self.entry[0]:
+            raise Error(
+                f"only {len(new) // 2} of {self.entry[0] // 2} layers use transformers' "
+                "AttentionInterface; other attention and recurrent state are not supported"
+            )
+        return output.logits[0], torch.stack(new, 1)

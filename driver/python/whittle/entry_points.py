@@ -1,0 +1,102 @@
+"""The C functions of a language model. They give the pure exported ones the state that they lack."""
+
+from dataclasses import dataclass
+
+# The most tokens in a call of `read`.
+BATCH = 32
+
+
+@dataclass(frozen=True)
+class Layout:
+    """What a caller must know of an exported model."""
+
+    vocabulary: int
+    entry: tuple[int, int, int]  # one token in the cache: keys and values of layers, heads, size
+    cache: str  # its element type
+    positions: int | None  # the most that the model was made for
+
+    def header(self, prefix: str) -> str:
+        layers, heads, size = self.entry
+        bytes_ = layers * heads * size * (4 if self.cache == "f32" else 2)
+        numbers = {"VOCABULARY": self.vocabulary, "BATCH": BATCH, "CACHE_BYTES_PER_TOKEN": bytes_}
+        return "\n" + "".join(
+            f"#define {prefix.upper()}{name} {n}\n" for name, n in numbers.items()
+        )
+
+
+def _run(layout: Layout, callee: str, batch: int) -> str:
+    """Ops that give `%logits` for `%ids`, and store `%count` entries at `%position`."""
+    layers, heads, size = layout.entry
+    entry, sizes = f"{layers}x{heads}x{size}x{layout.cache}", f"{layers}, {heads}, {size}"
+    strides = f"{layers * heads * size}, {heads * size}, {size}, 1"
+    cache, filled = f"memref<?x{entry}>", f"memref<?x{entry}, strided<[{strides}]>>"
+    rows, stored = ("%taken", "?") if batch > 1 else ("1", "1")
+    slots, row = (
+        f"memref<{stored}x{entry}, strided<[{strides}], offset: ?>>",
+        f"tensor<1x{batch}xi64>",
+    )
+    return f"""
+  %capacity = memref.dim %cache, %c0 : {cache}
+  %limit = arith.constant {layout.positions or 1 << 62} : index
+  %room = arith.minui %capacity, %limit : index
+  %seen = arith.index_cast %position : i64 to index
+  %end = arith.addi %seen, %taken : index
+  %starts = arith.cmpi ult, %seen, %room : index
+  %ends = arith.cmpi ule, %end, %room : index
+  %fits = arith.andi %starts, %ends : i1
+  cf.assert %fits, "the position is outside the cache, or past the model's last"
+
+  %filled = memref.subview %cache[0, 0, 0, 0] [%seen, {sizes}] [1, 1, 1, 1] : {cache} to {filled}
+  %past = bufferization.to_tensor %filled restrict : {filled} to tensor<?x{entry}>
+  %logits, %new = call @{callee}(%ids, %positions, %past) : ({row}, {row}, tensor<?x{entry}>)
+      -> (tensor<{batch}x{layout.vocabulary}xf32>, tensor<{batch}x{entry}>)
+
+  %kept = tensor.extract_slice %new[0, 0, 0, 0] [{rows}, {sizes}] [1, 1, 1, 1]
+      : tensor<{batch}x{entry}> to tensor<{stored}x{entry}>
+  %slots = memref.subview %cache[%seen, 0, 0, 0] [{rows}, {sizes}] [1, 1, 1, 1] : {cache} to {slots}
+  bufferization.materialize_in_destination %kept in writable %slots
+      : (tensor<{stored}x{entry}>, {slots}) -> ()"""
+
+
+def entry_points(layout: Layout) -> str:
+    """`@step` and `@read`, which call `@forward_1` and `@forward_BATCH`."""
+    cache = f"memref<?x{'x'.join(map(str, layout.entry))}x{layout.cache}>"
+    one, all_ = f"tensor<{layout.vocabulary}xf32>", f"tensor<{BATCH}x{layout.vocabulary}xf32>"
+    return f"""
+func.func @step(%token: i64, %position: i64, %cache: {cache}) -> {one} {{
+  %c0 = arith.constant 0 : index
+  %taken = arith.constant 1 : index
+  %ids = tensor.from_elements %token : tensor<1x1xi64>
+  %positions = tensor.from_elements %position : tensor<1x1xi64>
+{_run(layout, "forward_1", 1)}
+  %flat = tensor.collapse_shape %logits [[0, 1]] : tensor<1x{layout.vocabulary}xf32> into {one}
+  return %flat : {one}
+}}
+
+func.func @read(%tokens: tensor<?xi64>, %position: i64, %cache: {cache}) -> {all_} {{
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %batch = arith.constant {BATCH} : index
+  %taken = tensor.dim %tokens, %c0 : tensor<?xi64>
+  %last = arith.subi %taken, %c1 : index
+  %some = arith.cmpi ult, %last, %batch : index
+  cf.assert %some, "read takes from 1 to {BATCH} tokens"
+
+  // The last token fills the rest of the batch. Nothing attends to its copies.
+  %ids = tensor.generate {{
+  ^bb0(%row: index, %column: index):
+    %source = arith.minui %column, %last : index
+    %token = tensor.extract %tokens[%source] : tensor<?xi64>
+    tensor.yield %token : i64
+  }} : tensor<1x{BATCH}xi64>
+  %positions = tensor.generate {{
+  ^bb0(%row: index, %column: index):
+    %source = arith.minui %column, %last : index
+    %offset = arith.index_cast %source : index to i64
+    %at = arith.addi %position, %offset : i64
+    tensor.yield %at : i64
+  }} : tensor<1x{BATCH}xi64>
+{_run(layout, f"forward_{BATCH}", BATCH)}
+  return %logits : {all_}
+}}
+"""

@@ -1,0 +1,97 @@
+"""From a checkpoint's folder to a compiled language model's."""
+
+import dataclasses
+import json
+from pathlib import Path
+from typing import Any
+
+import torch
+import transformers
+
+from . import checkpoint, tracing
+from .checking import require_close
+from .decoder import Decoder
+from .entry_points import BATCH, Layout, entry_points
+from .errors import Error, explained
+from .options import Options, listed
+from .program import Source
+from .stepping import Stepper
+from .tool import announce
+from .weights import Weights
+
+_WRONG_CPU = -1
+_CACHE_TYPES = {"f32": torch.float32, "f16": torch.float16, "bf16": torch.bfloat16}
+
+
+def _forward(decoder: Decoder, count: int, cache: str, weights: Weights) -> str:
+    past = torch.zeros(BATCH + 3, *decoder.entry, dtype=_CACHE_TYPES[cache])
+    inputs = (torch.zeros(1, count, dtype=torch.int64), torch.arange(count)[None], past)
+    program = tracing.trace(decoder, inputs, {}, (None, None, {0: torch.export.Dim.DYNAMIC}))
+    frozen = tracing.frozen_inputs(program)
+    return tracing.to_function(
+        program.graph_module, frozen, f"forward_{count}", weights, private=True
+    )
+
+
+def _save_tokenizer(
+    source: Path, folder: Path, model: transformers.PreTrainedModel
+) -> dict[str, Any]:
+    """In the form that needs only `tokenizers`, which starts far sooner than transformers."""
+    ends = model.generation_config.eos_token_id
+    facts: dict[str, Any] = {"end_tokens": [ends] if isinstance(ends, int) else list(ends or ())}
+    if not any(any(source.glob(pattern)) for pattern in ("tokenizer*", "vocab.*", "*.model")):
+        return facts
+    with explained("cannot load the tokenizer"):
+        tokenizer = transformers.AutoTokenizer.from_pretrained(source, trust_remote_code=False)
+        tokenizer.backend_tokenizer.save(str(folder / "tokenizer.json"))
+        facts["chat_template"] = tokenizer.get_chat_template() if tokenizer.chat_template else None
+    if tokenizer.eos_token_id not in (None, *facts["end_tokens"]):
+        facts["end_tokens"].append(tokenizer.eos_token_id)
+    return facts | {"special_tokens": tokenizer.special_tokens_map}
+
+
+def _check_library(model: transformers.PreTrainedModel, stepper: Stepper, options: Options) -> None:
+    text = checkpoint.sample_text(model, BATCH + 10)
+    pieces = [stepper.read(piece.tolist(), all_logits=True) for piece in text.tensor_split([8, 9])]
+    logits = torch.cat([torch.from_numpy(piece) for piece in pieces])
+    if not logits.isfinite().all():
+        raise Error(
+            "the compiled model gives logits that are not finite; try a wider cache or format"
+        )
+    if not listed(options.quantize):
+        tolerance = {"f32": 1e-3, "f16": 2e-2, "bf16": 1e-1}[stepper.layout.cache]
+        problem = "the compiled model's logits differ from its own; try cache='f32'"
+        require_close(logits, checkpoint.own_logits(model, text), tolerance, problem)
+
+
+def export(source: Path, folder: Path, cache: str, options: Options) -> None:
+    """Writes `model.so` and all that goes with it into `folder`."""
+    options.check()
+    announce("loading the checkpoint")
+    model, weights = checkpoint.load(source), Weights()
+    facts = _save_tokenizer(source, folder, model)
+    weights.adopt(model, sorted(source.glob("*.safetensors")))
+    facts["parameters"] = sum(weight.numel() for weight in model.parameters())
+    announce("checking that the model can be exported")
+    checkpoint.check_decoder(model)
+
+    checkpoint.compute_in_f32(model)
+    decoder, config = Decoder(model), model.config.get_text_config()
+    layout = Layout(
+        config.vocab_size, decoder.entry, cache, getattr(config, "max_position_embeddings", None)
+    )
+    announce("exporting the model")
+    text = "".join(_forward(decoder, count, cache, weights) for count in (1, BATCH))
+    announce("")
+    library = folder / "model.so"
+    Source((text + entry_points(layout)).encode(), weights=weights.write).compile(library, options)
+    with library.with_suffix(".h").open("a") as header:
+        header.write(layout.header(options.prefix or "whittle_"))
+    (folder / "language.json").write_text(
+        json.dumps(facts | {"layout": dataclasses.asdict(layout)})
+    )
+    try:
+        _check_library(model, Stepper(library, layout, BATCH + 10), options)
+    except Error as problem:
+        if problem.status != _WRONG_CPU:  # Code for another CPU cannot be run here.
+            raise

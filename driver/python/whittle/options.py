@@ -1,0 +1,88 @@
+"""The command line's options, as keywords."""
+
+import os
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, fields
+from pathlib import Path
+from typing import Any
+
+from . import tool
+from .errors import Error
+
+Name = str | os.PathLike[str]
+
+
+def listed(names: Name | Sequence[Name] | None) -> list[str]:
+    several = names if isinstance(names, list | tuple) else [] if names is None else [names]
+    return [os.fspath(name) if isinstance(name, os.PathLike) else str(name) for name in several]
+
+
+@dataclass(frozen=True)
+class Options:
+    quantize: Name | Sequence[Name] | None = None
+    numerics: str | None = None
+    threads: int | None = None
+    cpu: str | None = None
+    catalog: Name | Sequence[Name] | None = None
+    params: Mapping[str, int] | Name | None = None  # values, or a file that `tune` wrote
+    rewrites: Name | Sequence[Name] | None = None
+    script: Name | None = None
+    prefix: str | None = None
+    flags: Sequence[str] = ()  # any other words for the command line
+
+    @classmethod
+    def of(cls, keywords: Mapping[str, Any]) -> "Options":
+        known = [field.name for field in fields(cls)]
+        if unknown := sorted(set(keywords) - set(known)):
+            raise Error(f"no option is named '{unknown[0]}'; the options are {', '.join(known)}")
+        options = cls(**keywords)
+        formats = listed(options.quantize)
+        if len(formats) > 1 or any(
+            re.search("=|^best:", name) and not os.path.isfile(name) for name in formats
+        ):
+            raise Error(f"quantize takes one format for all the weights, not {options.quantize!r}")
+        return options
+
+    def words(self) -> list[str]:
+        """For any command. Only `compile` takes the prefix."""
+        names = ("quantize", "numerics", "threads", "cpu", "catalog", "rewrites", "script")
+        words = [f"--{name}={value}" for name in names for value in listed(getattr(self, name))]
+        if isinstance(self.params, Mapping):
+            words += [f"--param={name}={value}" for name, value in self.params.items()]
+        else:
+            words += [f"--params={path}" for path in listed(self.params)]
+        return words + listed(self.flags)
+
+    def check(self) -> None:
+        """Reports a misspelt format or value now, and not after a long export."""
+        tool.run("explain", "-", *self.words(), stdin=b"func.func @main() { return }")
+
+    def identity(self) -> Iterator[str | bytes]:
+        """All that the compiled code depends on, beside the program."""
+        words = self.words()
+        yield repr((words, self.prefix, os.environ.get("WHITTLE_REQUIRE_STAGES")))
+        values = [word.partition("=")[2] or word for word in words]
+        paths = [Path(value) for value in (*values, os.environ.get("WHITTLE_CATALOG")) if value]
+        seen: set[Path] = set()
+        for path in paths:
+            if os.path.isdir(path):
+                for folder in ("rewrites", "transform_scripts"):
+                    for file in sorted(filter(Path.is_file, (path / folder).rglob("*"))):
+                        yield from (str(file), file.read_bytes())
+            else:
+                yield from _with_what_it_names(path, seen)
+
+
+def _with_what_it_names(path: Path, seen: set[Path]) -> Iterator[bytes]:
+    """A rule, script or format, the files that it quotes, and a rule's templates."""
+    if not os.path.isfile(path) or path.resolve() in seen:
+        return
+    seen.add(path.resolve())
+    yield (text := path.read_bytes())
+    names = [os.fsdecode(name) for name in re.findall(rb'"([^"\n\0]+\.(?:pdll|mlir|td))"', text)]
+    others = [folder / name for name in names for folder in (path.parent, Path())]
+    if path.suffix == ".pdll":
+        others += sorted(path.parent.glob("*.mlir"))
+    for other in others:
+        yield from _with_what_it_names(other, seen)

@@ -1,0 +1,66 @@
+"""Feeds tokens to a compiled language model, and holds its cache."""
+
+import math
+import mmap
+import operator
+from collections.abc import Iterable
+from pathlib import Path
+
+import numpy as np
+
+from .entry_points import BATCH, Layout
+from .errors import Error
+from .library import Library
+
+# A batch costs the same however full it is, which is about as much as this many single steps.
+_FEWEST_BATCHED = 8
+
+
+class Stepper:
+    def __init__(self, library: Path, layout: Layout, context: int) -> None:
+        self.library, self.layout = Library(library), layout
+        self.context = min(context, layout.positions or context)
+        self.tokens: list[int] = []
+        dtype = self.library["step"].arguments[2].dtype
+        try:
+            # Mapped, so that only the part in use takes memory.
+            room = mmap.mmap(
+                -1, self.context * math.prod(layout.entry) * dtype.itemsize, mmap.MAP_PRIVATE
+            )
+        except (OSError, OverflowError) as problem:
+            raise Error(f"cannot allocate a cache of {self.context} tokens") from problem
+        self.cache = np.frombuffer(room, dtype).reshape(self.context, *layout.entry)
+
+    def reset(self) -> None:
+        """Forgets all that has been read."""
+        self.tokens = []
+
+    def read(self, tokens: Iterable[int], all_logits: bool = False) -> np.ndarray:
+        """Appends tokens to the cache. Gives the logits after the last, or after each."""
+        try:
+            new = [operator.index(token) for token in tokens]
+        except TypeError as problem:
+            raise Error(f"read takes a sequence of token numbers: {problem}") from problem
+        if not new:
+            raise Error("there are no tokens to read")
+        if wrong := [token for token in new if not 0 <= token < self.layout.vocabulary]:
+            raise Error(
+                f"the token {wrong[0]} is outside the vocabulary of {self.layout.vocabulary}"
+            )
+        if len(self.tokens) + len(new) > self.context:
+            raise Error(
+                f"the context is full: it holds {len(self.tokens)} of {self.context} tokens, "
+                f"and cannot take {len(new)} more"
+            )
+        rows, done = [], 0
+        while done < len(new):
+            position, piece = len(self.tokens) + done, new[done : done + BATCH]
+            if len(piece) >= _FEWEST_BATCHED:
+                logits = self.library["read"](piece, position, self.cache)[: len(piece)]
+            else:
+                logits = self.library["step"](piece[0], position, self.cache)[None]
+            done += len(logits)
+            if all_logits:
+                rows.append(logits)
+        self.tokens += new
+        return np.concatenate(rows) if all_logits else logits[-1].copy()

@@ -1,0 +1,93 @@
+"""From a PyTorch module to a function of linalg on tensors, with torch.export and torch-mlir."""
+
+import json
+from typing import Any
+
+import torch
+from torch.export.graph_signature import InputKind, OutputKind
+from torch_mlir import fx, ir
+from torch_mlir.extras.fx_decomp_util import get_decomposition_table
+
+from .errors import Error, explained
+from .weights import Weights, bytes_of
+
+# Smaller constants are written in the program, where rules can see their values.
+_SMALLEST_NAMED = 65
+
+
+def trace(
+    module: torch.nn.Module, inputs: tuple[Any, ...], keywords: dict[str, Any], dynamic_shapes: Any
+) -> torch.export.ExportedProgram:
+    with explained("PyTorch cannot export the model"), torch.no_grad():
+        program = torch.export.export(module, inputs, keywords, dynamic_shapes=dynamic_shapes)
+        program = program.run_decompositions(get_decomposition_table())
+    for output in program.graph_signature.output_specs:
+        if output.kind != OutputKind.USER_OUTPUT:
+            raise Error(f"the model changes '{output.target}' in place, which is not supported")
+    if any(node.op == "call_function" and _is_random(node) for node in program.graph.nodes):
+        raise Error("the model draws random numbers, which is not supported; is it in eval() mode?")
+    return program
+
+
+def _is_random(node: torch.fx.Node) -> bool:
+    return torch.Tag.nondeterministic_seeded in getattr(node.target, "tags", ())
+
+
+def frozen_inputs(program: torch.export.ExportedProgram) -> dict[str, tuple[str, torch.Tensor]]:
+    """By the name of its placeholder, each parameter, buffer or constant and its own name."""
+    known = program.state_dict | program.constants
+    specs = program.graph_signature.input_specs
+    return {
+        s.arg.name: (s.target, known[s.target]) for s in specs if s.kind != InputKind.USER_INPUT
+    }
+
+
+def _constant(name: str, tensor: torch.Tensor, weights: Weights) -> str:
+    if tensor.numel() >= _SMALLEST_NAMED:
+        return f"dense_resource<{json.dumps(weights.name(tensor, name), ensure_ascii=False)}>"
+    if tensor.numel() == 0:
+        return "dense<>"
+    if tensor.dtype == torch.bool:
+        return f"dense<{json.dumps(tensor.tolist())}>"
+    return f'dense<"0x{bytes_of(tensor).hex()}">'
+
+
+def to_function(
+    graph: torch.fx.GraphModule,
+    frozen: dict[str, tuple[str, torch.Tensor]],
+    name: str,
+    weights: Weights,
+    private: bool = False,
+) -> str:
+    """The text of a function of the graph's other inputs. It adds those that it names to `weights`.
+
+    torch-mlir sees the weights as arguments, and so never holds their data.
+    """
+    inputs = graph.graph.find_nodes(op="placeholder")
+    with explained("torch-mlir cannot convert the model"):
+        module = fx.stateless_fx_import(graph, output_type="linalg-on-tensors", model_name=name)
+    function = ir.SymbolTable(module.operation)[name]
+    body = function.regions[0].blocks[0]
+    constants: dict[str, ir.Value] = {}
+    with module.context, ir.Location.unknown():
+        for number, node in reversed(list(enumerate(inputs))):
+            if node.name not in frozen:
+                continue
+            argument = body.arguments[number]
+            if any(True for _ in argument.uses):
+                text = f"{_constant(*frozen[node.name], weights)} : {argument.type}"
+                # A name that was parsed twice would become two names.
+                if text not in constants:
+                    constants[text] = ir.Operation.create(
+                        "arith.constant",
+                        results=[argument.type],
+                        attributes={"value": ir.Attribute.parse(text)},
+                        ip=ir.InsertionPoint.at_block_begin(body),
+                    ).result
+                argument.replace_all_uses_with(constants[text])
+            body.erase_argument(number)
+        type_ = ir.FunctionType.get([each.type for each in body.arguments], function.type.results)
+        function.attributes["function_type"] = ir.TypeAttr.get(type_)
+        if private:
+            function.attributes["sym_visibility"] = ir.StringAttr.get("private")
+    return function.operation.get_asm(use_local_scope=True) + "\n"
