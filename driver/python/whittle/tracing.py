@@ -4,12 +4,18 @@ import json
 from typing import Any
 
 import torch
+from torch._subclasses import FakeTensorMode
 from torch.export.graph_signature import InputKind, OutputKind
+from torch.fx.experimental.proxy_tensor import make_fx
+from torch.fx.experimental.symbolic_shapes import DimDynamic, ShapeEnv, StatelessSymbolicContext
 from torch_mlir import fx, ir
 from torch_mlir.extras.fx_decomp_util import get_decomposition_table
 
 from .errors import Error, explained
 from .weights import Weights, bytes_of
+
+# By the name of its placeholder, each parameter, buffer or constant, with its own name.
+Frozen = dict[str, tuple[str, torch.Tensor]]
 
 # Smaller constants are written in the program, where rules can see their values.
 _SMALLEST_NAMED = 65
@@ -29,12 +35,40 @@ def trace(
     return program
 
 
+def trace_quickly(
+    module: torch.nn.Module, inputs: tuple[torch.Tensor, ...]
+) -> tuple[torch.fx.GraphModule, Frozen]:
+    """For a module of tensors in which only the last input's first size varies, and that no data
+    steers. It runs the module once where `trace` takes three passes."""
+    mode = FakeTensorMode(shape_env=ShapeEnv(), allow_non_fake_inputs=True, static_shapes=True)
+    sizes = [DimDynamic.DYNAMIC] + [DimDynamic.STATIC] * (inputs[-1].ndim - 1)
+    varying = StatelessSymbolicContext(dynamic_sizes=sizes)
+    fakes = [*map(mode.from_tensor, inputs[:-1])]
+    fakes.append(mode.from_tensor(inputs[-1], static_shapes=False, symbolic_context=varying))
+    table = get_decomposition_table()
+    with explained("PyTorch cannot trace the model"), torch.no_grad(), mode:
+        traced = make_fx(lambda *values: module(*values), table)(*fakes)
+        if any(getattr(getattr(n.target, "_schema", None), "is_mutable", False) for n in traced.graph.nodes):
+            traced = make_fx(torch.func.functionalize(traced), table)(*fakes)
+    graph, frozen = traced.graph, {}
+    graph.eliminate_dead_code()
+    for node in graph.find_nodes(op="get_attr"):
+        tensor = getattr(traced, node.target)
+        with graph.inserting_before(next(iter(graph.nodes))):
+            argument = graph.placeholder(f"frozen{len(frozen)}")
+        argument.meta["val"], frozen[argument.name] = mode.from_tensor(tensor), (node.target, tensor)
+        node.replace_all_uses_with(argument)
+        graph.erase_node(node)
+    for node in graph.find_nodes(op="call_function", target=torch.ops.aten.lift_fresh_copy.default):
+        node.target = torch.ops.aten.clone.default
+    return traced, frozen
+
+
 def _is_random(node: torch.fx.Node) -> bool:
     return torch.Tag.nondeterministic_seeded in getattr(node.target, "tags", ())
 
 
-def frozen_inputs(program: torch.export.ExportedProgram) -> dict[str, tuple[str, torch.Tensor]]:
-    """By the name of its placeholder, each parameter, buffer or constant and its own name."""
+def frozen_inputs(program: torch.export.ExportedProgram) -> Frozen:
     known = program.state_dict | program.constants
     specs = program.graph_signature.input_specs
     return {
@@ -54,7 +88,7 @@ def _constant(name: str, tensor: torch.Tensor, weights: Weights) -> str:
 
 def to_function(
     graph: torch.fx.GraphModule,
-    frozen: dict[str, tuple[str, torch.Tensor]],
+    frozen: Frozen,
     name: str,
     weights: Weights,
     private: bool = False,
