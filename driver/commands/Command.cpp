@@ -34,7 +34,7 @@ struct Command::SharedOptions {
       cl::values(clEnumValN(Numerics::Strict, "strict", "The bits of running the IR op by op"),
                  clEnumValN(Numerics::Relaxed, "relaxed", "Float sums may be reordered (default)"),
                  clEnumValN(Numerics::Int8, "int8", "Activations may also be quantized"),
-                 clEnumValN(Numerics::Fast, "fast", "All that inference engines do is permitted"))};
+                 clEnumValN(Numerics::Fast, "fast", "Masked terms may also be skipped"))};
   cl::opt<std::string> cpu{"cpu", cl::sub(sub), cl::value_desc("NAME"),
                            cl::desc("The CPU to compile for (default: this one)")};
   cl::opt<unsigned> threads{"threads", cl::sub(sub), cl::value_desc("N"),

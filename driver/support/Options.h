@@ -5,6 +5,7 @@
 #include "llvm/ADT/StringRef.h"
 #include "llvm/Support/LogicalResult.h"
 
+#include <array>
 #include <cstdint>
 #include <map>
 #include <optional>
@@ -21,13 +22,15 @@ namespace whittle {
 /// Ordered: each mode permits all that the earlier ones do.
 enum class Numerics : uint8_t { Strict, Relaxed, Int8, Fast };
 
+constexpr std::array allNumerics = {Numerics::Strict, Numerics::Relaxed, Numerics::Int8,
+                                    Numerics::Fast};
+
 inline llvm::StringRef toString(Numerics mode) {
-  constexpr const char *names[] = {"strict", "relaxed", "int8", "fast"};
-  return names[int(mode)];
+  return std::array{"strict", "relaxed", "int8", "fast"}[size_t(mode)];
 }
 
 inline std::optional<Numerics> parseNumerics(llvm::StringRef name) {
-  for (Numerics mode : {Numerics::Strict, Numerics::Relaxed, Numerics::Int8, Numerics::Fast})
+  for (Numerics mode : allNumerics)
     if (toString(mode) == name)
       return mode;
   return std::nullopt;

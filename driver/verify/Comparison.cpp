@@ -11,7 +11,7 @@ using namespace whittle;
 using namespace whittle::verifier;
 
 /// The relative 2-norm errors that docs/numerics.md allows.
-constexpr double relaxedBound = 1e-5, int8Bound = 1e-2;
+constexpr double relaxedBound = 1e-5, int8Bound = 1e-2, fastBound = 2e-2;
 
 namespace {
 struct Result {
@@ -67,8 +67,9 @@ Finding Cases::refute(size_t number, const Outcome &before, std::string reason,
 
 Finding Cases::compare(ArrayRef<Outcome> before, ArrayRef<Outcome> after, Numerics mode) const {
   bool isExact = !isApproximate && (mode == Numerics::Strict || !hasSum);
+  double rounding = mode == Numerics::Fast ? fastBound : int8Bound;
   double bound =
-      std::max(hasSum && mode >= Numerics::Int8 ? int8Bound : relaxedBound, 4 * sumPrecision);
+      std::max(hasSum && mode >= Numerics::Int8 ? rounding : relaxedBound, 4 * sumPrecision);
   auto differ = [&](size_t number, size_t result, size_t position, std::string reason) {
     Finding finding = refute(number, before[number], std::move(reason), isExact ? 0 : bound);
     Result wanted = resultsIn(before[number], signature)[result];
@@ -117,7 +118,9 @@ Finding Cases::compare(ArrayRef<Outcome> before, ArrayRef<Outcome> after, Numeri
         // A factor taken out of a sum may turn infinity minus infinity into infinity.
         bool bothWild =
             !isExact && given.kind == Kind::Infinities && !std::isfinite(x) && !std::isfinite(y);
-        if (a != b && !(format && (bothWild || (std::isnan(x) && std::isnan(y)) ||
+        // The term that held the NaN may have been masked, and skipped.
+        bool mayBeSkipped = !isExact && mode == Numerics::Fast && std::isnan(x);
+        if (a != b && !(format && (bothWild || mayBeSkipped || (std::isnan(x) && std::isnan(y)) ||
                                    (ignoresZeroSign && x == 0 && y == 0))))
           return differ(number, result, position, "the results differ");
       }

@@ -144,7 +144,7 @@ void Examiner::trySettings() {
   for (const Subject &subject : subjects)
     llvm::for_each(subject.notes.cpus, add);
   for (const std::string &cpu : cpus)
-    for (Numerics mode : {Numerics::Strict, Numerics::Relaxed, Numerics::Int8, Numerics::Fast})
+    for (Numerics mode : allNumerics)
       tryOne(cpu, mode);
 }
 
