@@ -1,6 +1,6 @@
 """What Python tests share: running programs, calling compiled ones, and comparing results."""
 
-from .compare import assert_close, assert_same, relative_error
+from .compare import assert_close, assert_same, raises, relative_error
 from .elements import dtype_of, pack, unpack
 from .library import Library
 from .tool import ROOT, WhittleError, run, whittle
@@ -13,6 +13,7 @@ __all__ = [
     "assert_same",
     "dtype_of",
     "pack",
+    "raises",
     "relative_error",
     "run",
     "unpack",

@@ -1,5 +1,9 @@
 """Compares results with the answers that they should equal."""
 
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 import numpy as np
 from numpy.typing import ArrayLike
 
@@ -35,3 +39,14 @@ def assert_same(actual: np.ndarray, expected: np.ndarray, what: str = "result") 
             f"{what}: {len(wrong)} of {actual.size} elements differ; "
             f"at {first}, got {actual[first]}, not {expected[first]}"
         )
+
+
+@contextmanager
+def raises(kind: type[Exception], pattern: str) -> Iterator[None]:
+    """Requires an exception whose message holds a match of `pattern`."""
+    try:
+        yield
+    except kind as problem:
+        assert re.search(pattern, str(problem), re.DOTALL), f"'{pattern}' is not in: {problem}"
+    else:
+        raise AssertionError(f"no error like '{pattern}' was raised")

@@ -107,7 +107,7 @@ def export(given: argparse.Namespace) -> None:
 
 def compare(given: argparse.Namespace) -> None:
     """Measure size, quality and speed in each format"""
-    text, options = given.text.read_text(), _options(given)
+    text, options = given.text.read_text("utf-8-sig"), _options(given)
     for name in set(given.formats) - {comparing.ORIGINAL}:
         Options.of(options | {"quantize": name}).check()
 
@@ -123,8 +123,8 @@ def compare(given: argparse.Namespace) -> None:
         comparing.chart(rows, given.chart)
 
 
-def main() -> None:
-    given = parse(sys.argv[1:])
+def main(arguments: list[str]) -> None:
+    given = parse(arguments)
     try:
         given.run(given)
     except (Error, OSError, UnicodeError) as problem:
@@ -134,4 +134,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1:])
