@@ -1,29 +1,38 @@
-"""Calls a compiled decoder through the C ABI. Needs only NumPy."""
+"""Calls a library that was compiled from `export.decoder_step`. Needs only NumPy."""
 
-import ctypes
+import sys
 from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
+
+# A clone needs no install.
+sys.path.append(str(Path(__file__).resolve().parents[2] / "driver/python"))
+from whittle import Library
+from whittle.comparing import divergence
+
+__all__ = ["Stepper", "divergence"]
 
 
 class Stepper:
     """`int whittle_step(int64_t token, int64_t position, float *cache, int64_t capacity, float *logits)`"""
 
     def __init__(self, library: Path, entry: Sequence[int], vocabulary: int, capacity: int) -> None:
-        self._step = ctypes.CDLL(str(library.resolve())).whittle_step
-        integer, pointer = ctypes.c_int64, ctypes.c_void_p
-        self._step.argtypes = (integer, integer, pointer, integer, pointer)
+        integer = {"kind": "scalar", "element": "i64", "bits": 64, "shape": []}
+        cache = {"kind": "memref", "element": "f32", "bits": 32, "shape": [None, *entry]}
+        logits = cache | {"kind": "tensor", "shape": [vocabulary]}
+        step = {
+            "symbol": "whittle_step",
+            "arguments": [integer, integer, cache],
+            "results": [logits],
+        }
+        self._library = Library(library, {"functions": {"step": step}, "statuses": {}})
         self.cache = np.zeros((capacity, *entry), np.float32)
         self.vocabulary = vocabulary
 
     def __call__(self, token: int, position: int) -> np.ndarray:
         """The logits of the next token. The library writes `cache[position]` in place."""
-        logits = np.empty(self.vocabulary, np.float32)
-        cache, capacity = self.cache.ctypes.data, len(self.cache)
-        if status := self._step(token, position, cache, capacity, logits.ctypes.data):
-            raise RuntimeError(f"token {token} at position {position} gave status {status}")
-        return logits
+        return self._library(token, position, self.cache)
 
     def read(self, tokens: Sequence[int]) -> np.ndarray:
         """The logits after each token of a given text."""
@@ -37,14 +46,3 @@ class Stepper:
             if position + 1 == len(tokens):
                 tokens.append(int(logits.argmax()))
         return tokens
-
-
-def divergence(logits: np.ndarray, exact: np.ndarray) -> float:
-    """The mean Kullback-Leibler divergence of the next token from `exact`, in nats."""
-
-    def log_softmax(values: np.ndarray) -> np.ndarray:
-        values = values.astype(np.float64)
-        return values - np.logaddexp.reduce(values, axis=-1, keepdims=True)
-
-    ours, theirs = log_softmax(logits), log_softmax(exact)
-    return float((np.exp(theirs) * (theirs - ours)).sum(-1).mean())

@@ -1,8 +1,8 @@
 #include "commands/Command.h"
 
 #include "constants/Evaluate.h"
-#include "constants/Format.h"
 #include "constants/Named.h"
+#include "constants/Recipe.h"
 #include "support/Files.h"
 #include "support/ParameterFile.h"
 
@@ -110,7 +110,7 @@ LogicalResult ProgramCommand::checkNames(Session &session) {
 }
 
 LogicalResult ProgramCommand::checkNamesFor(Session &session, StringRef chosenScript) {
-  if (format.getNumOccurrences() > 0 && failed(checkFormatName(session, format)))
+  if (failed(checkRecipe(session, recipe)))
     return failure();
   return session.checkNames(rewrites, chosenScript);
 }
@@ -120,5 +120,5 @@ LogicalResult ProgramCommand::prepare(Session &session, mlir::ModuleOp program) 
     return failure();
   if (failed(session.applyRules(program, rewrites)))
     return failure();
-  return format.empty() ? success() : quantizeWeights(session, program, format);
+  return applyRecipe(session, program, recipe);
 }

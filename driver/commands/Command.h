@@ -56,8 +56,8 @@ protected:
   llvm::cl::list<std::string> weights{
       "weights", llvm::cl::sub(sub), llvm::cl::value_desc("FILE"),
       llvm::cl::desc("A .safetensors file with the weights that the program only names")};
-  llvm::cl::opt<std::string> format{
-      "quantize", llvm::cl::sub(sub), llvm::cl::value_desc("FORMAT"),
+  llvm::cl::list<std::string> recipe{
+      "quantize", llvm::cl::sub(sub), llvm::cl::value_desc("[PATTERN=]FORMAT"),
       llvm::cl::desc("Stores the constant weights of matrix products in a format, such as q4")};
   llvm::cl::opt<std::string> script{"script", llvm::cl::sub(sub), llvm::cl::value_desc("S"),
                                     llvm::cl::desc("The name or path of a Transform script")};

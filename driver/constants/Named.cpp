@@ -88,6 +88,9 @@ LogicalResult whittle::bindNamedWeights(ModuleOp program, ArrayRef<std::string> 
         return emitError(op->getLoc())
                << "the weight '" << name << "': " << llvm::toString(std::move(error));
     op->setAttr(attribute.getName(), value);
+    // A converted weight keeps its name, for --quantize.
+    if (value != named)
+      op->setLoc(NameLoc::get(StringAttr::get(op->getContext(), name), op->getLoc()));
   }
   return success();
 }

@@ -1,1 +1,1 @@
-backend_sources += files('Elements.cpp', 'Evaluate.cpp', 'Format.cpp', 'Named.cpp')
+backend_sources += files('Elements.cpp', 'Evaluate.cpp', 'Format.cpp', 'Named.cpp', 'Recipe.cpp')

@@ -105,6 +105,8 @@ module attributes {
       means = "It stands in a vector.mask, and so differs from the same op outside."},
     "whittle.loose" = {type = "flag", on = ["memref.reinterpret_cast"], until = @code_generation,
       means = "Its axes of size one may have any stride, so its type must stay as it is."},
+    "whittle.chosen" = {type = "flag", on = ["builtin.module"], until = @code_generation,
+      means = "A pattern of --quantize has named each of its constant matrices."},
     "whittle.constant" = {type = "flag", until = @quantize_weights,
       means = "It depends only on constants."},
     "whittle.evaluate" = {type = "flag", until = @evaluate_marked,

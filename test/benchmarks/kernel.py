@@ -13,9 +13,10 @@ import numpy as np
 
 from support import Library, pack, unpack
 from support.elements import bytes_of
-from support.library import c_arguments
 from support.signature import signature
 from support.workloads import Case
+from whittle.library import c_arguments
+from whittle.values import Type
 
 from .peers import limits
 from .race import Entrant, Settings, aligned, cold_copies
@@ -63,10 +64,10 @@ def c_entrant(
     weights = first[len(fixed) :]
     copies = cold_copies(sum(data.size for data in weights)) if cold else range(1)
 
+    types = [Type(t.kind, t.element, bytes_of(t.element, (8,)), t.shape) for t in entry.arguments]
+
     def bind(buffers: list[np.ndarray]) -> Callable[[], object]:
-        arguments = []
-        for (type_, array), data in zip(operands, buffers, strict=True):
-            arguments += c_arguments(type_, data, array.shape)
+        arguments = c_arguments(types, buffers, [array.shape for array in case.inputs])
         arguments += [data.ctypes.data_as(ctypes.c_void_p) for data in results]
         if repeats > 1:
             return partial(limits.library().repeat, repeats, function, *arguments)

@@ -90,7 +90,9 @@ assert done.stdout == answer + "\n" and " torch\n" not in done.stderr, done
 command("export", folder, "--cache=f32", "-o", "shipped")
 assert list(whittle.LanguageModel("shipped").generate_tokens(prompt, 20)) == expected
 source = ROOT / "docs/examples/generate.c"
-subprocess.run(["clang-22", "-Wall", "-Werror", source, "-Ishipped", "shipped/model.so"], check=True)
+subprocess.run(
+    ["clang-22", "-Wall", "-Werror", source, "-Ishipped", "shipped/model.so"], check=True
+)
 words = ["20", *map(str, prompt)]
 printed = subprocess.check_output(["./a.out", "shipped/model.weights", *words])
 assert list(map(int, printed.split())) == expected

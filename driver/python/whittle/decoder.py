@@ -5,6 +5,7 @@ from typing import Any
 import torch
 from transformers import AttentionInterface, PreTrainedModel
 
+from .entry_points import Layout
 from .errors import Error
 
 
@@ -74,6 +75,11 @@ class Decoder(torch.nn.Module):
         size = getattr(config, "head_dim", None) or config.hidden_size // config.num_attention_heads
         # Keys and values of each layer in turn.
         self.entry = (2 * config.num_hidden_layers, heads, size)
+
+    def layout(self, cache: str) -> Layout:
+        config = self.model.config.get_text_config()
+        positions = getattr(config, "max_position_embeddings", None)
+        return Layout(config.vocab_size, self.entry, cache, positions)
 
     def forward(
         self, tokens: torch.Tensor, positions: torch.Tensor, past: torch.Tensor

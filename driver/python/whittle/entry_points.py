@@ -15,6 +15,10 @@ class Layout:
     cache: str  # its element type
     positions: int | None  # the most that the model was made for
 
+    @property
+    def cache_type(self) -> str:
+        return f"memref<?x{'x'.join(map(str, self.entry))}x{self.cache}>"
+
     def header(self, prefix: str) -> str:
         layers, heads, size = self.entry
         bytes_ = layers * heads * size * (4 if self.cache == "f32" else 2)
@@ -29,7 +33,7 @@ def _run(layout: Layout, callee: str, batch: int) -> str:
     layers, heads, size = layout.entry
     entry, sizes = f"{layers}x{heads}x{size}x{layout.cache}", f"{layers}, {heads}, {size}"
     strides = f"{layers * heads * size}, {heads * size}, {size}, 1"
-    cache, filled = f"memref<?x{entry}>", f"memref<?x{entry}, strided<[{strides}]>>"
+    cache, filled = layout.cache_type, f"memref<?x{entry}, strided<[{strides}]>>"
     rows, stored = ("%taken", "?") if batch > 1 else ("1", "1")
     slots, row = (
         f"memref<{stored}x{entry}, strided<[{strides}], offset: ?>>",
@@ -58,10 +62,9 @@ def _run(layout: Layout, callee: str, batch: int) -> str:
       : (tensor<{stored}x{entry}>, {slots}) -> ()"""
 
 
-def entry_points(layout: Layout) -> str:
-    """`@step` and `@read`, which call `@forward_1` and `@forward_BATCH`."""
-    cache = f"memref<?x{'x'.join(map(str, layout.entry))}x{layout.cache}>"
-    one, all_ = f"tensor<{layout.vocabulary}xf32>", f"tensor<{BATCH}x{layout.vocabulary}xf32>"
+def step(layout: Layout) -> str:
+    """`@step`, which calls `@forward_1`."""
+    cache, one = layout.cache_type, f"tensor<{layout.vocabulary}xf32>"
     return f"""
 func.func @step(%token: i64, %position: i64, %cache: {cache}) -> {one} {{
   %c0 = arith.constant 0 : index
@@ -72,7 +75,13 @@ func.func @step(%token: i64, %position: i64, %cache: {cache}) -> {one} {{
   %flat = tensor.collapse_shape %logits [[0, 1]] : tensor<1x{layout.vocabulary}xf32> into {one}
   return %flat : {one}
 }}
+"""
 
+
+def read(layout: Layout) -> str:
+    """`@read`, which calls `@forward_BATCH`."""
+    cache, all_ = layout.cache_type, f"tensor<{BATCH}x{layout.vocabulary}xf32>"
+    return f"""
 func.func @read(%tokens: tensor<?xi64>, %position: i64, %cache: {cache}) -> {all_} {{
   %c0 = arith.constant 0 : index
   %c1 = arith.constant 1 : index

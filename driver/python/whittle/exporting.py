@@ -8,10 +8,10 @@ from typing import Any
 import torch
 import transformers
 
-from . import checkpoint, tracing
+from . import checkpoint, entry_points, tracing
 from .checking import require_close
 from .decoder import Decoder
-from .entry_points import BATCH, Layout, entry_points
+from .entry_points import BATCH
 from .errors import Error, explained
 from .options import Options, listed
 from .program import Source
@@ -73,15 +73,14 @@ def export(source: Path, folder: Path, cache: str, options: Options) -> None:
     checkpoint.check_decoder(model)
 
     checkpoint.compute_in_f32(model)
-    decoder, config = Decoder(model), model.config.get_text_config()
-    layout = Layout(
-        config.vocab_size, decoder.entry, cache, getattr(config, "max_position_embeddings", None)
-    )
+    decoder = Decoder(model)
+    layout = decoder.layout(cache)
     announce("exporting the model")
     text = "".join(_forward(decoder, count, cache, weights) for count in (1, BATCH))
+    text += entry_points.step(layout) + entry_points.read(layout)
     announce("")
     library = folder / "model.so"
-    Source((text + entry_points(layout)).encode(), weights=weights.write).compile(library, options)
+    Source(text.encode(), weights=weights.write).compile(library, options)
     with library.with_suffix(".h").open("a") as header:
         header.write(layout.header(options.prefix or "whittle_"))
     (folder / "language.json").write_text(

@@ -82,7 +82,7 @@ class LanguageModel(Stepper):
         calibrate: str | None = None,
         context: int = 4096,
         cache: str = "f16",
-        numerics: str = "fast",
+        numerics: str | None = "fast",
         **options: Any,
     ) -> None:
         chosen = Options.of(options | {"quantize": quantize, "numerics": numerics})

@@ -15,6 +15,22 @@ from .values import Type, is_tensor
 Shape = tuple[int, ...]
 
 
+def c_arguments(
+    types: Sequence[Type], data: Sequence[np.ndarray], shapes: Sequence[Shape]
+) -> list[Any]:
+    """The C arguments for each argument's packed data and shape."""
+    words: list[Any] = []
+    for type_, packed, shape in zip(types, data, shapes, strict=True):
+        if type_.kind == "scalar":
+            dtype = np.dtype("u2") if type_.element == "f16" else type_.dtype
+            words.append(np.ctypeslib.as_ctypes_type(dtype).from_buffer_copy(packed.tobytes()))
+            continue
+        words.append(packed.ctypes.data_as(ctypes.c_void_p))
+        sizes = zip(type_.shape, shape, strict=True)
+        words += [ctypes.c_int64(size) for declared, size in sizes if declared is None]
+    return words
+
+
 class Function:
     """One public function. A call returns its result, a tuple of several, or None."""
 
@@ -43,7 +59,7 @@ class Function:
             )
             data.append(type_.pack(array.copy() if overlaps else array))
 
-        words = self.words(data, [array.shape for array in arrays])
+        words = c_arguments(self.arguments, data, [array.shape for array in arrays])
         shapes = self.result_shapes(words)
         rooms = [type_.allocate(shape) for type_, shape in zip(self.results, shapes, strict=True)]
         self.call(words, rooms)
@@ -73,19 +89,6 @@ class Function:
 
     # The steps of a call, for callers that keep packed data of their own.
 
-    def words(self, data: Sequence[np.ndarray], shapes: Sequence[Shape]) -> list[Any]:
-        """The C arguments for each argument's packed data and shape."""
-        words: list[Any] = []
-        for type_, packed, shape in zip(self.arguments, data, shapes, strict=True):
-            if type_.kind == "scalar":
-                dtype = np.dtype("u2") if type_.element == "f16" else type_.dtype
-                words.append(np.ctypeslib.as_ctypes_type(dtype).from_buffer_copy(packed.tobytes()))
-                continue
-            words.append(packed.ctypes.data_as(ctypes.c_void_p))
-            sizes = zip(type_.shape, shape, strict=True)
-            words += [ctypes.c_int64(size) for declared, size in sizes if declared is None]
-        return words
-
     def result_shapes(self, words: Sequence[Any]) -> list[Shape]:
         sizes = [ctypes.c_int64(-1) for t in self.results for size in t.shape if size is None]
         if self._shapes:
@@ -101,19 +104,23 @@ class Function:
 
     def _check(self, status: int) -> None:
         if status:
-            raise Error(f"'{self.name}' returned {status}: {self._statuses[status]}", status)
+            meaning = self._statuses.get(status, "see its header")
+            raise Error(f"'{self.name}' returned {status}: {meaning}", status)
 
 
 class Library:
     """Loads `NAME.so`, with the `NAME.json` and any `NAME.weights` beside it.
 
-    A call runs `main`, or the only function; `library["name"]` gives any other.
+    A call runs `main`, or the only function; `library["name"]` gives any other. An `interface`
+    that is given takes the place of `NAME.json`.
     """
 
-    def __init__(self, path: str | os.PathLike[str]) -> None:
+    def __init__(
+        self, path: str | os.PathLike[str], interface: dict[str, Any] | None = None
+    ) -> None:
         self.path = Path(path).absolute()
         try:
-            interface = json.loads(self.path.with_suffix(".json").read_text())
+            interface = interface or json.loads(self.path.with_suffix(".json").read_text())
             self.handle = _open(self.path)
             self.statuses = {int(status): text for status, text in interface["statuses"].items()}
             self.functions = {

@@ -48,7 +48,10 @@ def trace_quickly(
     table = get_decomposition_table()
     with explained("PyTorch cannot trace the model"), torch.no_grad(), mode:
         traced = make_fx(lambda *values: module(*values), table)(*fakes)
-        if any(getattr(getattr(n.target, "_schema", None), "is_mutable", False) for n in traced.graph.nodes):
+        if any(
+            getattr(getattr(n.target, "_schema", None), "is_mutable", False)
+            for n in traced.graph.nodes
+        ):
             traced = make_fx(torch.func.functionalize(traced), table)(*fakes)
     graph, frozen = traced.graph, {}
     graph.eliminate_dead_code()
@@ -56,7 +59,10 @@ def trace_quickly(
         tensor = getattr(traced, node.target)
         with graph.inserting_before(next(iter(graph.nodes))):
             argument = graph.placeholder(f"frozen{len(frozen)}")
-        argument.meta["val"], frozen[argument.name] = mode.from_tensor(tensor), (node.target, tensor)
+        argument.meta["val"], frozen[argument.name] = (
+            mode.from_tensor(tensor),
+            (node.target, tensor),
+        )
         node.replace_all_uses_with(argument)
         graph.erase_node(node)
     for node in graph.find_nodes(op="call_function", target=torch.ops.aten.lift_fresh_copy.default):

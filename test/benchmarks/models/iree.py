@@ -56,7 +56,7 @@ def decoder(subject: Subject, threads: int) -> Step:
 
     def decode(token: int, position: int) -> np.ndarray:
         logits, entry = function(np.array([[token]]), np.array([[position]]), cache[:position])
-        cache[position] = entry.to_host()
-        return logits.to_host().copy()
+        cache[position] = entry.to_host()[0]
+        return logits.to_host()[0].copy()
 
     return decode

@@ -9,6 +9,8 @@ from typing import Any
 
 import numpy as np
 
+from support import ROOT
+
 from ..peers.install import CACHE, VERSIONS, require
 from ..race import Unavailable
 from . import EXAMPLES
@@ -22,7 +24,8 @@ Step = Callable[[int, int], np.ndarray]
 
 def cached(name: str, file: str, make: Callable[[Path], object]) -> Path:
     """A file that `make` writes once for each version of the exporter and the peers."""
-    versions = (EXAMPLES / "export.py").read_bytes() + repr(sorted(VERSIONS.items())).encode()
+    exporter = [EXAMPLES / "export.py", *sorted((ROOT / "driver/python/whittle").glob("*.py"))]
+    versions = b"".join(map(Path.read_bytes, exporter)) + repr(sorted(VERSIONS.items())).encode()
     path = CACHE / "models" / hashlib.sha256(versions).hexdigest()[:12] / name / file
     if not path.exists():
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -1,6 +1,5 @@
 """Models from Hugging Face: their accuracy, tokens a second, compile time and memory."""
 
-import ctypes
 import statistics
 import subprocess
 import sys
@@ -13,6 +12,7 @@ from pathlib import Path
 import numpy as np
 import psutil
 
+import whittle
 from support import WhittleError, relative_error
 
 from ..kernel import command_seconds
@@ -182,14 +182,13 @@ def _classify(name: str, settings: Settings) -> Outcome:
     )
     with tempfile.TemporaryDirectory() as folder:
         library = Path(folder, "model.so")
-        seconds, _ = _compile(program, library, settings, "--threads=1")
-        main = ctypes.CDLL(str(library)).whittle_main
+        interface = f"--interface={library.with_suffix('.json')}"
+        seconds, _ = _compile(program, library, settings, "--threads=1", interface)
+        ours = partial(whittle.Library(library), image.numpy())
     with torch.inference_mode():
         expected = model(image).numpy()
-        scores = np.full_like(expected, np.nan)
-        ours = partial(main, ctypes.c_void_p(image.data_ptr()), ctypes.c_void_p(scores.ctypes.data))
         outcome = Outcome(_race({"whittle": ours, "PyTorch": partial(model, image)}, settings))
-    if not (error := relative_error(scores, expected)) < _F32_ERROR:
+    if not (error := relative_error(ours(), expected)) < _F32_ERROR:
         return Outcome(failures=[f"the scores are off by {error:.2g}"])
     outcome.figures = [
         Figure("error", error * 1e6, "ppm"),
