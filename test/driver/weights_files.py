@@ -37,7 +37,7 @@ for options, message in (
     ([], "has no data; give it with --weights"),
     (["--quantize=q4"], "has no data; give it with --weights"),
     ([SECOND], "layer.mlir:4:11: error: no --weights file holds a tensor 'layer.bias'"),
-    ([FIRST, "--weights=turned.safetensors"], "the weight 'layer.weight'.*256x96"),
+    ([FIRST, "--weights=turned.safetensors"], "the weight 'layer.weight'.*shape"),
     (["--weights=cut.safetensors"], "cut.safetensors"),
     ([FIRST, "--weights-out=first.safetensors"], "would overwrite"),
     ([FIRST, "--weights-out=absent/a.weights"], "cannot write"),

@@ -4,6 +4,7 @@ import warnings
 from collections.abc import Callable, Sequence
 from typing import Any
 
+import numpy as np
 import torch
 
 from .errors import Error
@@ -80,11 +81,18 @@ class _Runner:
         self, graph: torch.fx.GraphModule, inputs: Sequence[Any], options: Options
     ) -> None:
         self.graph, self.options, self.failed = graph, options, False
-        traced = [node.meta["example_value"] for node in graph.graph.find_nodes(op="placeholder")]
+        nodes = graph.graph.find_nodes(op="placeholder")
+        traced = [node.meta["example_value"] for node in nodes]
+        # With dynamic shapes, Dynamo wraps each float, such as a norm's epsilon, in a tensor.
+        self.wrapped = [
+            n
+            for n, node in enumerate(nodes)
+            if {user.target for user in node.users} == {"item"} and traced[n].dtype == torch.float64
+        ]
         self.varying = [
             n
             for n, x in enumerate(inputs)
-            if is_tensor(x) and not isinstance(x, torch.nn.Parameter)
+            if is_tensor(x) and not isinstance(x, torch.nn.Parameter) and n not in self.wrapped
         ]
         axes = {
             (n, axis): str(size)
@@ -120,6 +128,7 @@ class _Runner:
 
     def _run(self, values: tuple[Any, ...]) -> Any:
         fixed, tensors = {n: values[n] for n in self.fixed}, [values[n] for n in self.varying]
+        fixed |= {n: np.float64(values[n].item()) for n in self.wrapped}
         key = tuple(x.data_ptr() if is_tensor(x) else x for x in fixed.values())
         versions = [x._version for x in fixed.values() if is_tensor(x) and not x.is_inference()]
         if key not in self.compiled:

@@ -46,7 +46,7 @@ def _attend(
         ago = rows - torch.arange(count)
         own = own.masked_fill((ago < 0) | (ago >= (sliding_window or count)), -torch.inf)
     if sliding_window:
-        ago = rows + (past.shape[0] - torch.arange(past.shape[0]))
+        ago = rows + torch.arange(past.shape[0], 0, -1)
         earlier = earlier.masked_fill(ago >= sliding_window, -torch.inf)
 
     # The softmax is spelt out, so that the new keys need not be joined to a copy of the rest.

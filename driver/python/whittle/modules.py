@@ -14,6 +14,7 @@ from .errors import Error, explained
 from .options import Options, listed
 from .program import Program, Source
 from .values import is_tensor
+from .views import sizes_of
 from .weights import Weights
 
 _TOLERANCES = {torch.bfloat16: 5e-2, torch.float16: 1e-2}
@@ -21,10 +22,6 @@ _TOLERANCES = {torch.bfloat16: 5e-2, torch.float16: 1e-2}
 
 def _values(nodes: Any) -> list[Any]:
     return [node.meta.get("val") if isinstance(node, torch.fx.Node) else node for node in nodes]
-
-
-def _sizes(tensor: torch.Tensor) -> list[sympy.Expr]:
-    return [n.node.expr if isinstance(n, torch.SymInt) else sympy.Integer(n) for n in tensor.shape]
 
 
 class Call:
@@ -83,7 +80,7 @@ class Call:
         for number, (shape, traced) in enumerate(
             zip(shapes, filter(is_tensor, self.inputs), strict=True)
         ):
-            sizes = _sizes(traced)
+            sizes = sizes_of(traced)
             if len(shape) != len(sizes):
                 raise Error(f"argument {number} has the shape {shape}, not {tuple(sizes)}")
             pairs += [(number, *pair) for pair in zip(sizes, shape, strict=True)]
@@ -117,7 +114,7 @@ class Call:
         if 0 not in known.values():
             return None
         outputs = list(filter(is_tensor, self.outputs))
-        shapes = [[size.xreplace(known) for size in _sizes(output)] for output in outputs]
+        shapes = [[size.xreplace(known) for size in sizes_of(output)] for output in outputs]
         if not all(0 in shape and all(n.is_Integer and n >= 0 for n in shape) for shape in shapes):
             return None
         return [

@@ -11,6 +11,7 @@ from torch.fx.experimental.symbolic_shapes import DimDynamic, ShapeEnv, Stateles
 from torch_mlir import fx, ir
 from torch_mlir.extras.fx_decomp_util import get_decomposition_table
 
+from . import views
 from .errors import Error, explained
 from .weights import Weights, bytes_of
 
@@ -105,7 +106,8 @@ def to_function(
     """
     inputs = graph.graph.find_nodes(op="placeholder")
     with explained("torch-mlir cannot convert the model"):
-        module = fx.stateless_fx_import(graph, output_type="linalg-on-tensors", model_name=name)
+        views.spell_out(graph.graph)
+        module = fx.stateless_fx_import(graph, output_type="linalg-on-tensors", model_name=name, backend_legal_ops=views.KEPT)
     function = ir.SymbolTable(module.operation)[name]
     body = function.regions[0].blocks[0]
     constants: dict[str, ir.Value] = {}
