@@ -71,6 +71,8 @@ static std::optional<Values> outline(Site &site, Operation *op, Attribute copied
   function->setType(inside.getFunctionType(body.getArgumentTypes(), op->getResultTypes()));
   function->setPrivate();
   function->setNoInline(true);
+  // Lowering drops the attribute above, and a profiler needs the symbol.
+  function.get()->setAttr("passthrough", inside.getStrArrayAttr({"noinline"}));
 
   std::string name = nameOfCode(*function, op);
   if (!program.lookupSymbol(name)) {

@@ -45,9 +45,7 @@ def check_names(old, scratch):
 def check_results(catalog):
     """Each kind of kernel gives NumPy's answer, and still gets its vectors."""
     options = [f"--catalog={catalog}"]
-    halves = generic(
-        "x:bf16:k y:bf16:k", "%z = arith.addf %x, %y : bf16", lambda x, y: x + y, k=37
-    )
+    halves = generic("x:bf16:k y:bf16:k", "%z = arith.addf %x, %y : bf16", lambda x, y: x + y, k=37)
     dense = (product("mk,kn->mn", m=m, n=19, k=37, x=numbers("f32", m, 37)) for m in (1, 9))
     codes = (scaled(k=32), scaled(m=3, k=32), scaled(m=9, n=9, k=32), integers("i8", "i8"))
     fired = check(*dense, halves, *codes, mode="int8", options=options, threads=2)

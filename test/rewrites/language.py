@@ -49,4 +49,9 @@ for path, text in texts.items():
     negation = r"\bnot (KernelIs|ArithmeticIs|\w+\(.*@(few|panel|IsLanesOfPanel|IsFewRows)\b)"
     if path.name not in ("plan.pdll", "plans.pdll") and (line := re.search(negation, text)):
         faults.append(f"{path} excludes a kind of kernel: {line[0]}")
+# A formula is shown alone, in `whittle list` and on the catalog's page.
+for path in texts:
+    leaning = r"(?<!\S)\n/// (Likewise|So (do|does|is|are)|The same)\b.*\n(///.*\n)*Pattern (\w+)"
+    for found in re.finditer(leaning, "\n" + (RULES / path).read_text()):
+        faults.append(f"{path}: the summary of {found[4]} leans on the rule before it")
 assert not faults, "\n".join(faults)

@@ -193,7 +193,10 @@ def program(kernels: Sequence[Kernel]) -> str:
 @cache
 def _rules() -> set[str]:
     return set(
-        re.findall(r"\w+", whittle("list", "convert", "kernels", "loops", "quantized", "vector", "x86").stdout)
+        re.findall(
+            r"\w+",
+            whittle("list", "convert", "kernels", "loops", "quantized", "vector", "x86").stdout,
+        )
     )
 
 

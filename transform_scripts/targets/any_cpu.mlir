@@ -18,7 +18,7 @@ module attributes {transform.with_named_sequence} {
 
     // Rows that a matrix-vector product reads at once.
     transform.whittle.define "streams" = 4 within [1, 16] candidates [1, 2, 4, 6, 8]
-    // Half as many if they share this many loads, which would fill the registers.
+    // It reads half as many rows if they share this many loads, which would fill the registers.
     transform.whittle.define "crowded_from" = 8 candidates [8, 24]
     // Streams of at least this many rows are kept an odd number of rows apart.
     transform.whittle.define "skew_from" = 128 within [1, 1073741824]

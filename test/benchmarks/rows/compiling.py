@@ -3,6 +3,8 @@
 import shutil
 import statistics
 import tempfile
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from support import ROOT, whittle
@@ -49,14 +51,69 @@ def _layers(count: int) -> str:
     return f"func.func @main({', '.join(parameters)}) -> {y} {{\n{body}\nreturn %x{count} : {y}\n}}"
 
 
-def _growth(settings: Settings) -> Outcome:
+def _inserts(count: int) -> str:
+    """Rows that are written into a tensor one by one."""
+    whole, row = f"tensor<{count}x64xf32>", "tensor<64xf32>"
+    body = "".join(
+        f"%r{i + 1} = arith.mulf %r{i}, %r0 : {row}\n%v{i + 1} = tensor.insert_slice %r{i + 1}"
+        f" into %v{i}[{i}, 0] [1, 64] [1, 1] : {row} into {whole}\n"
+        for i in range(count)
+    )
+    signature = f"(%v0: {whole}, %r0: {row}) -> {whole}"
+    return f"func.func @main{signature} {{\n{body}return %v{count} : {whole}\n}}"
+
+
+def _chain(count: int, of: str) -> str:
+    """Ops that each use the last two values, from %g0 and %g1 to %g<count>."""
+    return "".join(
+        f"%g{i + 1} = arith.{('mulf', 'addf')[i % 2]} %g{i}, %g{i - 1} : {of}\n"
+        for i in range(1, count)
+    )
+
+
+def _dynamic_chain(count: int) -> str:
+    t = "tensor<?x?xf32>"
+    return f"func.func @main(%g0: {t}, %g1: {t}) -> {t} {{\n{_chain(count, t)}return %g{count} : {t}\n}}"
+
+
+def _decoding(count: int) -> str:
+    """A matvec whose weights take this many ops to decode."""
+    w, x, y = "tensor<64x256xi8>", "tensor<256xf32>", "tensor<64xf32>"
+    maps = ", ".join(f"affine_map<(n, k) -> ({axes})>" for axes in ("n, k", "k", "n"))
+    return f"""func.func @main(%w: {w}, %x: {x}, %y: {y}) -> {y} {{
+      %r = linalg.generic {{indexing_maps = [{maps}], iterator_types = ["parallel", "reduction"]}}
+          ins(%w, %x : {w}, {x}) outs(%y : {y}) {{
+      ^bb0(%q: i8, %a: f32, %sum: f32):
+        %g0 = arith.sitofp %q : i8 to f32
+        %g1 = arith.mulf %g0, %g0 : f32
+        {_chain(count, "f32")}
+        %term = arith.mulf %a, %g{count} : f32
+        %next = arith.addf %sum, %term : f32
+        linalg.yield %next : f32
+      }} -> {y}
+      return %r : {y}
+    }}"""
+
+
+def _growth(
+    family: Callable[[int], str], count: int, unit: str, mode: str, settings: Settings
+) -> Outcome:
     with tempfile.TemporaryDirectory() as folder:
-        command = ("compile", "-", "-o", f"{folder}/layers.o", "--threads=1", *settings.options)
-        small, large = (_seconds(settings, *command, stdin=_layers(count)) for count in (5, 50))
+        options = ("--threads=1", f"--numerics={mode}", *settings.options)
+        small, large = (
+            _seconds(settings, "compile", "-", "-o", f"{folder}/a.o", *options, stdin=family(size))
+            for size in (count, 10 * count)
+        )
     return Outcome(
-        seconds={"5 layers": [small], "50 layers": [large]},
+        seconds={f"{count} {unit}": [small], f"{10 * count} {unit}": [large]},
         figures=[Figure("compile time for ten times the ops", large / small, "times", 12)],
     )
 
 
-ROWS: dict[str, Row] = {"compile_edit": _edit, "compile_growth": _growth}
+ROWS: dict[str, Row] = {
+    "compile_edit": _edit,
+    "compile_growth": partial(_growth, _layers, 5, "layers", "relaxed"),
+    "compile_growth_inserts": partial(_growth, _inserts, 50, "rows", "relaxed"),
+    "compile_growth_dynamic": partial(_growth, _dynamic_chain, 50, "ops", "relaxed"),
+    "compile_growth_decoding": partial(_growth, _decoding, 28, "ops", "int8"),
+}

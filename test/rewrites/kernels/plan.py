@@ -89,7 +89,8 @@ tiles = after("tile_products", log)
 assert re.findall(r"constant ([56]) : index", tiles) in (["5", "6"], ["6", "5"]), tiles
 
 # No wish lets a kernel break its mode's promise.
-log = planned(scaled(), want="stream words", options=asking('arithmetic "dots"'))
+wish = asking('arithmetic "dots"')
+log = planned(scaled(), scaled(), want="stream words, stream words", options=wish)
 assert "warning: this op cannot follow the plan" in log
 for wish, complaint in (
     ('kind "tiles"', "tiles"),
@@ -97,7 +98,7 @@ for wish, complaint in (
     ("sizes {tile_rows = 0}", "tile_rows"),
 ):
     try:
-        log = stages(dense(9), options=asking(wish))
+        log = stages(dense(9), dense(9), options=asking(wish))
     except WhittleError as error:
         log = str(error)
     assert re.search(f"(error|warning):.*({complaint}|cannot follow)", log), wish

@@ -5,10 +5,10 @@
 
 // Views at different offsets share a function, and another constant makes another one.
 // CHECK-LABEL: func.func @main
-// CHECK: call @[[FIRST:kernel_[0-9a-f]+]](
+// CHECK: call @[[FIRST:kernel_generic_2_[0-9a-f]+]](
 // CHECK: call @[[FIRST]](
 // CHECK-NOT: call @[[FIRST]](
-// CHECK: call @[[OTHER:kernel_[0-9a-f]+]](
+// CHECK: call @[[OTHER:kernel_generic_2_[0-9a-f]+]](
 // CHECK: func.func private @[[FIRST]](%arg0: memref<2xf32, strided<[1], offset: ?>>)
 // CHECK: arith.constant 1.000000e+00
 // CHECK: func.func private @[[OTHER]](
