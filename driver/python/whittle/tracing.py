@@ -54,7 +54,8 @@ def trace_quickly(
             for n in traced.graph.nodes
         ):
             traced = make_fx(torch.func.functionalize(traced), table)(*fakes)
-    graph, frozen = traced.graph, {}
+    graph = traced.graph
+    frozen: Frozen = {}
     graph.eliminate_dead_code()
     for node in graph.find_nodes(op="get_attr"):
         tensor = getattr(traced, node.target)
@@ -107,7 +108,9 @@ def to_function(
     inputs = graph.graph.find_nodes(op="placeholder")
     with explained("torch-mlir cannot convert the model"):
         views.spell_out(graph.graph)
-        module = fx.stateless_fx_import(graph, output_type="linalg-on-tensors", model_name=name, backend_legal_ops=views.KEPT)
+        module = fx.stateless_fx_import(
+            graph, output_type="linalg-on-tensors", model_name=name, backend_legal_ops=views.KEPT
+        )
     function = ir.SymbolTable(module.operation)[name]
     body = function.regions[0].blocks[0]
     constants: dict[str, ir.Value] = {}
