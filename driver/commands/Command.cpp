@@ -1,7 +1,8 @@
 #include "commands/Command.h"
 
 #include "constants/Evaluate.h"
-#include "constants/Format.h"
+#include "constants/Named.h"
+#include "constants/Recipe.h"
 #include "support/Files.h"
 #include "support/ParameterFile.h"
 
@@ -109,15 +110,15 @@ LogicalResult ProgramCommand::checkNames(Session &session) {
 }
 
 LogicalResult ProgramCommand::checkNamesFor(Session &session, StringRef chosenScript) {
-  if (format.getNumOccurrences() > 0 && failed(checkFormatName(session, format)))
+  if (failed(checkRecipe(session, recipe)))
     return failure();
   return session.checkNames(rewrites, chosenScript);
 }
 
 LogicalResult ProgramCommand::prepare(Session &session, mlir::ModuleOp program) {
+  if (!weights.empty() && failed(bindNamedWeights(program, weights)))
+    return failure();
   if (failed(session.applyRules(program, rewrites)))
     return failure();
-  if (!format.empty() && failed(quantizeWeights(session, program, format)))
-    return failure();
-  return decodeRecords(session, program);
+  return failed(applyRecipe(session, program, recipe)) ? failure() : decodeRecords(session, program);
 }

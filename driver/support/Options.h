@@ -60,6 +60,8 @@ struct Options {
   bool reportKernels = false; ///< For `explain` and `bench --profile`.
   bool requireStages = false; ///< Whether an optional stage that fails is an error.
   std::optional<uint64_t> maxRewrites;
+  /// Whether evaluated constants lie in a temporary file, packed, as they may not fit in memory.
+  bool mapConstants = false;
 
   /// Does the work of `transform.whittle.evaluate`, which takes a back end.
   llvm::LogicalResult (*evaluate)(llvm::ArrayRef<mlir::Operation *> ops, llvm::StringRef script,
