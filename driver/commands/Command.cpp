@@ -1,6 +1,7 @@
 #include "commands/Command.h"
 
 #include "constants/Evaluate.h"
+#include "constants/Format.h"
 #include "constants/Named.h"
 #include "constants/Recipe.h"
 #include "support/Files.h"

@@ -4,7 +4,7 @@
 import ml_dtypes
 import numpy as np
 
-from support import ROOT, Library, assert_close
+from support import ROOT, Library, assert_close, records
 
 F32 = np.float32
 NF4 = F32(
@@ -67,7 +67,7 @@ FORMATS = {
     "bf16": (1, lambda groups: rounded(groups, ml_dtypes.bfloat16)),
 }
 shipped = {path.stem for path in (ROOT / "rewrites/formats").glob("*.mlir")}
-assert shipped == {name.lower() for name in FORMATS}
+assert shipped == {name.lower() for name in FORMATS} | set(records.NAMES)  # gguf_types.py has those
 
 # Rows of very different sizes, a group of zeros, an outlier, and a length that fills no last group.
 N, K = 11, 150
