@@ -22,7 +22,8 @@ module attributes {transform.with_named_sequence} {
                               "loop-invariant-code-motion"] on %module
     transform.whittle.apply ["simplify/reveal", "loops/indices", "loops/nests", "loops/order",
                              "loops/windows"] to %module {canonicalize, cse}
-    transform.whittle.apply ["MergeSumsOverRecords", "loops/nests"] to %module {canonicalize, cse}
+    transform.whittle.apply ["MergeSumsOverRecords", "MergeColumnsOfWords", "loops/nests"]
+        to %module {canonicalize, cse}
     transform.whittle.end_stage "make_loops" leaves_no ["IsLinalgOp", "IsHiddenOp"] in %module
     transform.yield
   }
@@ -57,7 +58,7 @@ module attributes {transform.with_named_sequence} {
     transform.whittle.apply ["loops/vectorize", "loops/squares", "HoistTripCount"] to %module {canonicalize}
     transform.include @widen_lanes failures(propagate) (%module) : (!transform.any_op) -> ()
     transform.whittle.apply ["SumColumnsInSlabs"] to %module {canonicalize}
-    transform.whittle.apply ["HoistPrecomputedLoad"] to %module
+    transform.whittle.apply ["HoistPrecomputedLoad", "HoistLoadOfWholeSlab"] to %module
     transform.whittle.apply ["loops/outer", "SplitPassByRegisterOfCodes", "SplitLoopAcrossLanes"]
         to %module {canonicalize}
     transform.include @widen_lanes failures(propagate) (%module) : (!transform.any_op) -> ()

@@ -40,6 +40,8 @@ module attributes {transform.with_named_sequence} {
     transform.whittle.define "decoded_groups_up_to" = 2048 within [0, 65536] candidates [0, 2048]
     // Vectors across the columns of a sum that runs down them.
     transform.whittle.define "column_vectors" = 4 within [1, 16] candidates [1, 2, 4, 8]
+    // Or across columns of words of codes, which need more registers each.
+    transform.whittle.define "word_column_vectors" = 2 within [1, 16] candidates [1, 2, 4]
 
     // Such a sum takes this many terms in each pass over its columns, if it has this many of both.
     transform.whittle.define "slab_terms" = 8 within [1, 64] candidates [4, 8, 16]

@@ -43,15 +43,15 @@ def decoded(codes, decode, **given):
     return quantized(codes, decode, lambda q, _: q, **SIZES | given)
 
 
-def in_words(x, words, order):
+def in_words(x, words, order, y="mn"):
     """Eight 4-bit codes in each i32, with `order` as their places."""
-    loops = list(dict.fromkeys("mn" + x))
+    loops = list(dict.fromkeys(y + x))
     body = f"""%h = linalg.index {loops.index("h")} : index;
         %shifts = arith.constant dense<{[4 * place for place in order]}> : tensor<8xi32>;
         %shift = tensor.extract %shifts[%h] : tensor<8xi32>; %mask = arith.constant 15 : i32;
         %moved = arith.shrui %word, %shift : i32; %code = arith.andi %moved, %mask : i32;
         %level = arith.sitofp %code : i32 to f32; %w = arith.mulf %level, %s : f32; {MULTIPLY_ADD}"""
-    operands = f"x:f32:{x} word:i32:{words} s:f32:{words.replace('k', '')} y:f32:mn"
+    operands = f"x:f32:{x} word:i32:{words} s:f32:{words.replace('k', '')}{y[2:]} y:f32:{y}"
     return generic(operands, body, nothing, m=1, n=64, g=16, k=4, h=8)
 
 
@@ -99,13 +99,13 @@ slow, fast = (
     for decode in (wraps, extends)
 )  # fmt: skip
 cause("could wrap", explain(slow), explain(fast))
-cause("as GPTQ's do", explain(in_words("mgkh", "gkn", range(8))), in_rows, int8=True)
-shuffled = in_words("mgkh", "ngk", [0, 4, 1, 5, 2, 6, 3, 7])
-cause("shuffled order", explain(shuffled), in_rows, int8=True)
+SHUFFLED = [0, 4, 1, 5, 2, 6, 3, 7]
+across = in_words("mgk", "gkn", SHUFFLED, y="mnh")
+cause("several outputs", explain(across), explain(in_words("mgkh", "ngk", SHUFFLED)), int8=True)
+cause("several outputs", explain(across), explain(in_words("mgkh", "gkn", range(8))), int8=True)
 
 inputs = ROOT / "test/rewrites/explain/Inputs"
 cause("stored whole", explain((inputs / "joined.mlir").read_text())[-1:], in_rows)
-cause("between the codes", explain((inputs / "records.mlir").read_text()), in_rows, int8=True)
 
 float_weights = generic(
     "q:i8:mk w:f32:nk y:f32:mn",

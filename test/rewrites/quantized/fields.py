@@ -62,5 +62,9 @@ mixed = (
 check(*mixed, unpacked(MASKED, 8, 2, fields=[0, 1, 2, 3] * 3), fires=RULES)
 check(*mixed, mode="strict", fires=RULES, declines="ReverseSum")
 check(unpacked(MASKED, 32, fields=[0, 2, 4, 6, 1, 3, 5, 7]), unpacked(MASKED, 8, 3), declines=RULES)
-# Words that run down columns are the lanes as they are.
-check(unpacked(MASKED, 32, words="gkn", n=130, g=5), fires="SumColumnsInSlabs", declines=RULES)
+# Words that run down columns are the lanes: as they are, or as blocks if the sum may be reordered.
+down = unpacked(MASKED, 32, words="gkn", n=130, g=5)
+check(down, mode="strict", declines=RULES)
+BLOCKS = "ChooseBlockOfColumnWord SplitColumnsOfWordsAcrossLanes"
+check(down, unpacked(MASKED, 32, 2, words="gkn", m=3), fires=f"{BLOCKS} SumColumnsInSlabs")
+check(down, unpacked(MASKED, 32, words="gkn", m=9, n=20), mode="int8", fires=f"{BLOCKS} BlockProduct")
