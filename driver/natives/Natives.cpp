@@ -65,6 +65,7 @@ NativeTable whittle::allNatives() {
   addEditingNatives(table);
   addStructuredNatives(table);
   addGroupNatives(table);
+  addLaneNatives(table);
   addLoopNatives(table);
   addAnalysisNatives(table);
   addRetiredNatives(table);

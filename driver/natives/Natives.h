@@ -24,6 +24,7 @@ void addSurroundingsNatives(NativeTable &table);
 void addEditingNatives(NativeTable &table);
 void addStructuredNatives(NativeTable &table);
 void addGroupNatives(NativeTable &table);
+void addLaneNatives(NativeTable &table);
 void addLoopNatives(NativeTable &table);
 void addAnalysisNatives(NativeTable &table);
 void addRetiredNatives(NativeTable &table);

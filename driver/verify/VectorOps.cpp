@@ -138,10 +138,27 @@ std::optional<Lanes> Meaning::ownOp(Operation *op) {
 std::optional<Word> Meaning::aieOp(Call &call) {
   Type type = call.op->getResult(0).getType();
   std::optional<Format> format = formatOf(type);
+  if (call.name.ends_with("_conv") || call.name == "aievec.filter" || call.name == "aievec.matmul")
+    return std::nullopt;
+  if (call.name == "aievec.srs" && call.in.size() == 2 && format)
+    return floatAt(call.op->getOperand(0), call.lane).convert(*format).bits;
+  if (call.name == "aievec.srs" && call.in.size() == 2) {
+    // With its sign bit flipped, an integer shifts and compares as an unsigned one.
+    Word x = call.in[0].bits, shift = call.in[1].bits.resize(x.width());
+    Word sign = x.like(uint64_t(1) << (x.width() - 1));
+    Word half = x.like(uint64_t(1) << (*widthOf(type) - 1));
+    Word raised = ((x ^ sign) >> shift) - (sign >> shift) + sign;
+    call.poison = call.poison | below(x.like(x.width() - 1), shift);
+    return below(raised, sign - half)
+        .choose(half, below(raised, sign + half).choose(raised, half - x.like(1)))
+        .resize(*widthOf(type));
+  }
   SmallVector<Float> floats;
   for (auto [lane, operand] : llvm::zip(call.in, call.op->getOperands()))
     lane.bits = format ? floats.emplace_back(floatAt(operand, call.lane).convert(*format)).bits
                        : lane.bits.signExtend(*widthOf(type));
+  if (auto shift = call.op->getAttrOfType<IntegerAttr>("shift"))
+    return call.in[0].bits << call.in[0].bits.like(shift.getInt());
   if (call.in.size() == 1)
     return call.in[0].bits;
   if (call.name == "aievec.mac_elem") {
@@ -159,6 +176,9 @@ std::optional<Word> Meaning::aieOp(Call &call) {
                   .Case("aievec.sub_elem", format ? "arith.subf" : "arith.subi")
                   .Case("aievec.min", format ? "arith.minimumf" : "arith.minsi")
                   .Case("aievec.max", format ? "arith.maximumf" : "arith.maxsi")
+                  .Case("aievec.band", "arith.andi")
+                  .Case("aievec.bor", "arith.ori")
+                  .Case("aievec.bxor", "arith.xori")
                   .Default("");
   if (!format)
     return integerOp(call);

@@ -14,7 +14,8 @@ from support.elements import raw_bits
 def select(program):
     selected = whittle("opt", "-", "--script=aie", stdin=program).stdout
     left = re.findall(r"arith\.(?!constant).*vector<.*", selected)
-    assert not left, left
+    lacking = re.findall(r"aievec\.(?:srs %\w+ :|m(?:in|ax) .*xf32>)", selected)
+    assert not left + lacking, left + lacking
     return selected
 
 
@@ -35,6 +36,9 @@ INTEGER = {
     "maxsi": np.maximum,
     "minui": unsigned(np.minimum),
     "maxui": unsigned(np.maximum),
+    "andi": np.bitwise_and,
+    "ori": np.bitwise_or,
+    "xori": np.bitwise_xor,
 }
 FLOAT = {
     "mulf": np.multiply,

@@ -22,3 +22,30 @@ func.func @floats(%in: memref<16xbf16>, %out: memref<16xf32>) {
   vector.store %sum, %out[%c0] : memref<16xf32>, vector<16xf32>
   return
 }
+
+func.func @shifts(%x: vector<16xi32>, %y: vector<16xbf16>) -> (vector<16xi32>, vector<16xbf16>) {
+  %places = arith.constant 2 : i32
+  %acc = aievec.ups %x {shift = 3 : i8} : vector<16xi32>, vector<16xi64>
+  %twice = aievec.srs %acc, %places : vector<16xi64>, i32, vector<16xi32>
+  %changed = aievec.bxor %twice, %x : vector<16xi32>, vector<16xi32>, vector<16xi32>
+  %wide = aievec.ups %y {shift = 0 : i8} : vector<16xbf16>, vector<16xf32>
+  %same = aievec.srs %wide, %places : vector<16xf32>, i32, vector<16xbf16>
+  return %changed, %same : vector<16xi32>, vector<16xbf16>
+}
+
+func.func @filters(%x: vector<32xi16>, %taps: vector<32xi16>) -> vector<16xi64> {
+  %first = aievec.mul_conv %x, %taps {M = 16 : i32, N = 4 : i32} : vector<32xi16>, vector<32xi16>, vector<16xi64>
+  %second = aievec.fma_conv %taps, %x, %first {M = 16 : i32, N = 4 : i32, fmsub}
+      : vector<32xi16>, vector<32xi16>, vector<16xi64>
+  return %second : vector<16xi64>
+}
+
+func.func @pending(%x: vector<4xi8>, %taps: vector<2xi8>) -> vector<3xi16> {
+  %sums = aievec.filter %x, %taps : (vector<4xi8>, vector<2xi8>) -> vector<3xi16>
+  return %sums : vector<3xi16>
+}
+
+func.func @product(%a: vector<4x2xi16>, %b: vector<2x8xi16>, %c: vector<4x8xi32>) -> vector<4x8xi32> {
+  %sums = aievec.matmul %a, %b, %c : vector<4x2xi16>, vector<2x8xi16> into vector<4x8xi32>
+  return %sums : vector<4x8xi32>
+}

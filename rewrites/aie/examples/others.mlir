@@ -35,3 +35,18 @@ func.func @numbers(%in: memref<i8>, %out: memref<16xf32>) {
   vector.store %greatest, %out[%c0] : memref<16xf32>, vector<16xf32>
   return
 }
+
+func.func @widths(%nibbles: vector<6xi4>, %x: vector<6xi8>) -> (vector<6xi8>, vector<6xi64>, vector<6xi64>) {
+  %a = arith.extsi %nibbles : vector<6xi4> to vector<6xi16>
+  %b = arith.extui %x : vector<6xi8> to vector<6xi16>
+  %product = arith.muli %a, %b overflow<nsw> : vector<6xi16>
+  %low = arith.trunci %product : vector<6xi16> to vector<6xi8>
+  %long = arith.extsi %product : vector<6xi16> to vector<6xi64>
+  %longer = arith.extsi %x : vector<6xi8> to vector<6xi64>
+  return %low, %long, %longer : vector<6xi8>, vector<6xi64>, vector<6xi64>
+}
+
+func.func @second_copy(%x: vector<4xi8>) -> vector<2xi8> {
+  %picked = vector.shuffle %x, %x [1, 6] : vector<4xi8>, vector<4xi8>
+  return %picked : vector<2xi8>
+}

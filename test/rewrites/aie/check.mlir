@@ -1,4 +1,6 @@
 // RUN: whittle opt %s --script aie --split-input-file --verify-diagnostics
+// RUN: not whittle opt %root/rewrites/aie/examples/float_contractions.mlir --script aie --numerics strict 2>&1 \
+// RUN:   | grep 'must keep the order of its sum'
 
 func.func @f(%a: vector<16xf32>, %b: vector<16xf32>) -> vector<16xf32> {
   // expected-error-re @below {{'arith.divf' of {{.*}} has no AIE2 instruction}}
@@ -56,9 +58,9 @@ func.func @f(%a: vector<[16]xi32>, %b: vector<[16]xi32>) -> vector<[16]xi32> {
 
 // -----
 
-func.func @f(%a: vector<32xi8>) -> vector<32xi32> {
+func.func @f(%a: vector<32xi1>) -> vector<32xi32> {
   // expected-error-re @below {{'arith.extui' of {{.*}} has no AIE2 instruction}}
-  %0 = arith.extui %a : vector<32xi8> to vector<32xi32>
+  %0 = arith.extui %a : vector<32xi1> to vector<32xi32>
   return %0 : vector<32xi32>
 }
 
@@ -84,4 +86,32 @@ func.func @f(%a: vector<2x32769xi8>) -> vector<2x32769xi8> {
   // expected-error @below {{has over 65536 elements}}
   %0 = arith.addi %a, %a : vector<2x32769xi8>
   return %0 : vector<2x32769xi8>
+}
+
+// -----
+
+func.func @f(%a: vector<32xi16>, %b: vector<32xi16>) -> vector<32xi16> {
+  // expected-error-re @below {{'arith.shrsi' of {{.*}} has no AIE2 instruction}}
+  %0 = arith.shrsi %a, %b : vector<32xi16>
+  return %0 : vector<32xi16>
+}
+
+// -----
+
+#all = affine_map<(k) -> (k)>
+func.func @f(%a: vector<4xi64>, %c: i64) -> i64 {
+  // expected-error-re @below {{'vector.contract' of {{.*}} has no AIE2 instruction}}
+  %0 = vector.contract {indexing_maps = [#all, #all, affine_map<(k) -> ()>], iterator_types = ["reduction"]}
+      %a, %a, %c : vector<4xi64>, vector<4xi64> into i64
+  return %0 : i64
+}
+
+// -----
+
+#maps = [affine_map<(m, n, k) -> (m, k)>, affine_map<(m, n, k) -> (k, n)>, affine_map<(m, n, k) -> (m, n)>]
+func.func @f(%a: vector<128x128xi8>, %c: vector<128x128xi32>) -> vector<128x128xi32> {
+  // expected-error @below {{has over 2^20 terms in all; tile it first}}
+  %0 = vector.contract {indexing_maps = #maps, iterator_types = ["parallel", "parallel", "reduction"]}
+      %a, %a, %c : vector<128x128xi8>, vector<128x128xi8> into vector<128x128xi32>
+  return %0 : vector<128x128xi32>
 }

@@ -1,5 +1,6 @@
 // The ops' meanings, against numbers worked out from their definitions.
-// RUN: whittle opt %s --rewrites aie/expand | FileCheck %s --implicit-check-not=aievec
+// RUN: whittle opt %s --rewrites aie/expand --rewrites aie/expand_shifts --rewrites aie/expand_sums \
+// RUN:   | FileCheck %s --implicit-check-not=aievec
 
 // 300 * 300 = 90000 wraps to 24464.
 // DEFINE: %{integers} = whittle run %s --function integers --input i16=300 --input i16=-7 \
@@ -66,4 +67,32 @@ func.func private @unfused(%a: vector<16xf32>) -> vector<16xf32> {
   %0 = aievec.mul_elem %a, %a : vector<16xf32>, vector<16xf32>, vector<16xf32>
   %1 = aievec.add_elem %0, %a : vector<16xf32>
   return %1 : vector<16xf32>
+}
+
+// -77 * 8 >> 4 = -38.5 rounds down, and 9000 * 8 >> 4 and its negative saturate.
+// RUN: whittle run %s --function shifts --input i16=-77 --input i32=4 --expect i8=-39
+// RUN: whittle run %s --function shifts --input i16=9000 --input i32=4 --expect i8=127
+// RUN: whittle run %s --function shifts --input i16=-9000 --input i32=4 --expect i8=-128
+func.func @shifts(%x: i16, %places: i32) -> i8 {
+  %a = vector.broadcast %x : i16 to vector<32xi16>
+  %acc = aievec.ups %a {shift = 3 : i8} : vector<32xi16>, vector<32xi32>
+  %0 = aievec.srs %acc, %places : vector<32xi32>, i32, vector<32xi8>
+  %r0 = vector.extract %0[5] : i8 from vector<32xi8>
+  return %r0 : i8
+}
+
+// With lanes 0, 1, 2... as both signal and taps, result 2 is 2 * 0 + 3 * 1 + 4 * 2 + 5 * 3.
+// RUN: whittle run %s --function filters --input i64=100 --expect i64=26 --expect i64=126 --expect i64=74
+func.func @filters(%x: i64) -> (i64, i64, i64) {
+  %counted = vector.step : vector<32xindex>
+  %a = arith.index_cast %counted : vector<32xindex> to vector<32xi16>
+  %acc = vector.broadcast %x : i64 to vector<16xi64>
+  %0 = aievec.mul_conv %a, %a {M = 16 : i32, N = 4 : i32} : vector<32xi16>, vector<32xi16>, vector<16xi64>
+  %1 = aievec.fma_conv %a, %a, %acc {M = 16 : i32, N = 4 : i32} : vector<32xi16>, vector<32xi16>, vector<16xi64>
+  %2 = aievec.fma_conv %a, %a, %acc {M = 16 : i32, N = 4 : i32, fmsub}
+      : vector<32xi16>, vector<32xi16>, vector<16xi64>
+  %r0 = vector.extract %0[2] : i64 from vector<16xi64>
+  %r1 = vector.extract %1[2] : i64 from vector<16xi64>
+  %r2 = vector.extract %2[2] : i64 from vector<16xi64>
+  return %r0, %r1, %r2 : i64, i64, i64
 }

@@ -4,10 +4,10 @@
 // CHECK-LABEL: @either_side
 // CHECK-NEXT: %[[ACC:.*]] = aievec.ups %arg2 : vector<32xi16>, vector<32xi32>
 // CHECK-NEXT: %[[SUM:.*]] = aievec.mac_elem %arg0, %arg1, %[[ACC]] :
-// CHECK-NEXT: %[[ADDED:.*]] = aievec.srs %[[SUM]]
-// CHECK-NEXT: %[[DIFFERENCE:.*]] = aievec.mac_elem %arg0, %arg1, %[[ACC]] {fmsub}
-// CHECK-NEXT: %[[TAKEN:.*]] = aievec.srs %[[DIFFERENCE]]
-// CHECK-NEXT: return %[[ADDED]], %[[ADDED]], %[[TAKEN]]
+// CHECK-NEXT: %[[HALVES:.*]] = vector.bitcast %[[SUM]]
+// CHECK-NEXT: %[[ADDED:.*]] = vector.shuffle %[[HALVES]], %[[HALVES]] [0, 2, 4,
+// CHECK-NEXT: aievec.mac_elem %arg0, %arg1, %[[ACC]] {fmsub}
+// CHECK: return %[[ADDED]], %[[ADDED]],
 func.func @either_side(%a: vector<32xi16>, %b: vector<32xi16>, %c: vector<32xi16>)
     -> (vector<32xi16>, vector<32xi16>, vector<32xi16>) {
   %product = arith.muli %a, %b : vector<32xi16>
@@ -18,7 +18,7 @@ func.func @either_side(%a: vector<32xi16>, %b: vector<32xi16>, %c: vector<32xi16
 }
 
 // CHECK-LABEL: @two_products
-// CHECK-NEXT: aievec.mul_elem %arg0, %arg0
+// CHECK: aievec.mul_elem %arg0, %arg0
 // CHECK: aievec.mac_elem %arg1, %arg1
 func.func @two_products(%a: vector<16xbf16>, %b: vector<16xbf16>) -> vector<16xbf16> {
   %0 = arith.mulf %a, %a fastmath<contract> : vector<16xbf16>
