@@ -29,6 +29,7 @@ subdir('jit')
 subdir('timing')
 subdir('tuning')
 subdir('constants')
+subdir('graph')
 # The program.
 subdir('verify')
 subdir('commands')

@@ -86,8 +86,9 @@ static SmallVector<func::FuncOp> findPublicFunctions(ModuleOp program) {
     return functions;
   for (Operation &op : program)
     if (op.getName().getDialectNamespace() == "spirv") {
-      emitError(op.getLoc()) << "cannot compile '" << op.getName()
-                             << "' for a CPU; SPIR-V can only be rewritten, with 'whittle opt'";
+      emitError(op.getLoc())
+          << "cannot compile '" << op.getName()
+          << "' for a CPU; SPIR-V can only be rewritten, or compiled to a .spv file";
       return functions;
     }
   emitError(program.getLoc()) << "the program has no public 'func.func' at its top level";

@@ -19,7 +19,8 @@ protected:
   mlir::OwningOpRef<mlir::ModuleOp> loadProgram(Session &session);
   /// Fails if writing `path` would destroy the program.
   llvm::Error checkNotProgram(llvm::StringRef path) const;
-  std::string chosenScript() const { return script.empty() ? "cpu" : script.getValue(); }
+  virtual std::string defaultScript() const { return "cpu"; }
+  std::string chosenScript() const { return script.empty() ? defaultScript() : script.getValue(); }
 };
 
 class CallCommand : public CompilingCommand {

@@ -6,6 +6,7 @@
 #include "backend/Backend.h"
 #include "backend/WeightsFile.h"
 #include "commands/CallCommand.h"
+#include "graph/Encode.h"
 #include "support/Files.h"
 #include "support/Progress.h"
 
@@ -18,7 +19,7 @@ using namespace whittle;
 
 namespace {
 
-enum class Emit : uint8_t { Shared, Object, Assembly, Llvm, Mlir };
+enum class Emit : uint8_t { Shared, Object, Assembly, Llvm, Mlir, Spirv };
 
 /// In bytes. Smaller constants, such as tables, stay in the code, where LLVM can fold them.
 constexpr size_t smallestWeight = 2048;
@@ -31,17 +32,25 @@ private:
   void adjust(Options &options) const override { options.mapConstants = !weightsOut.empty(); }
   Exit run(Session &session) override;
   Expected<Emit> checkUsage() const;
+  std::optional<Emit> chosenKind() const;
+  std::string defaultScript() const override {
+    return chosenKind() == Emit::Spirv ? "graph" : "cpu";
+  }
+  Exit writeGraph(Session &session);
 
   cl::opt<std::string> output{"o", cl::Required, cl::sub(sub), cl::value_desc("OUT"),
                               cl::desc("The file to write")};
-  cl::opt<Emit> emit{"emit", cl::sub(sub),
-                     cl::desc("What to write (default: by the extension of OUT)"),
-                     cl::values(clEnumValN(Emit::Shared, "shared", "A shared library (.so)"),
-                                clEnumValN(Emit::Object, "object", "An object file (.o)"),
-                                clEnumValN(Emit::Assembly, "asm", "Assembly (.s)"),
-                                clEnumValN(Emit::Llvm, "llvm", "Optimised LLVM IR (.ll)"),
-                                clEnumValN(Emit::Mlir, "mlir",
-                                           "The LLVM dialect, as the script left it (.mlir)"))};
+  cl::opt<Emit> emit{
+      "emit", cl::sub(sub), cl::desc("What to write (default: by the extension of OUT)"),
+      cl::values(clEnumValN(Emit::Shared, "shared", "A shared library (.so)"),
+                 clEnumValN(Emit::Object, "object", "An object file (.o)"),
+                 clEnumValN(Emit::Assembly, "asm", "Assembly (.s)"),
+                 clEnumValN(Emit::Llvm, "llvm", "Optimised LLVM IR (.ll)"),
+                 clEnumValN(Emit::Mlir, "mlir", "The LLVM dialect, as the script left it (.mlir)"),
+                 clEnumValN(Emit::Spirv, "spirv", "A SPIR-V graph (.spv)"))};
+  cl::opt<std::string> constants{
+      "constants", cl::sub(sub), cl::value_desc("DIR"),
+      cl::desc("Save a graph's large constants as DIR/ID.npy, and not in the module")};
   cl::opt<std::string> header{"header", cl::sub(sub), cl::value_desc("H"),
                               cl::desc("Also write a C header")};
   cl::opt<std::string> interface{"interface", cl::sub(sub), cl::value_desc("JSON"),
@@ -72,19 +81,49 @@ Expected<Emit> CompileCommand::checkUsage() const {
       if (sys::fs::equivalent(path, source))
         return makeError("writing '" + path + "' would overwrite the weights that it is made from");
   }
-  if (emit.getNumOccurrences())
-    return emit.getValue();
-  auto kind = StringSwitch<std::optional<Emit>>(sys::path::extension(output))
-                  .Case(".so", Emit::Shared)
-                  .Case(".o", Emit::Object)
-                  .Cases({".s", ".S", ".asm"}, Emit::Assembly)
-                  .Case(".ll", Emit::Llvm)
-                  .Case(".mlir", Emit::Mlir)
-                  .Default(std::nullopt);
+  std::optional<Emit> kind = chosenKind();
   if (!kind)
     return makeError("cannot tell what to write to '" + output +
-                     "': end it in .so, .o, .s, .ll or .mlir, or give --emit");
+                     "': end it in .so, .o, .s, .ll, .mlir or .spv, or give --emit");
+  if (kind == Emit::Spirv && (!header.empty() || !interface.empty() || prefix.getNumOccurrences()))
+    return makeError("a SPIR-V graph has no C interface: drop --header, --interface and --prefix");
+  if (kind == Emit::Spirv && !weightsOut.empty())
+    return makeError("a SPIR-V graph's weights are saved by --constants, not --weights-out");
+  if (kind != Emit::Spirv && !constants.empty())
+    return makeError("--constants is for a SPIR-V graph");
   return *kind;
+}
+
+std::optional<Emit> CompileCommand::chosenKind() const {
+  if (emit.getNumOccurrences())
+    return emit.getValue();
+  return StringSwitch<std::optional<Emit>>(sys::path::extension(output))
+      .Case(".so", Emit::Shared)
+      .Case(".o", Emit::Object)
+      .Cases({".s", ".S", ".asm"}, Emit::Assembly)
+      .Case(".ll", Emit::Llvm)
+      .Case(".mlir", Emit::Mlir)
+      .Case(".spv", Emit::Spirv)
+      .Default(std::nullopt);
+}
+
+Exit CompileCommand::writeGraph(Session &session) {
+  mlir::OwningOpRef<mlir::ModuleOp> program = loadProgram(session);
+  if (!program || failed(session.runScript(*program, chosenScript())))
+    return Exit::Failed;
+  std::optional<EncodedGraphs> graphs = encodeGraphs(*program, !constants.empty());
+  if (!graphs)
+    return Exit::Failed;
+  std::vector<OutputFile> files;
+  files.push_back({output, std::move(graphs->module)});
+  for (auto &[id, array] : graphs->constants)
+    files.push_back({constants + "/" + std::to_string(id) + ".npy", std::move(array)});
+  if (!constants.empty())
+    if (std::error_code problem = sys::fs::create_directories(constants))
+      return report(makeError("cannot make '" + constants + "': " + problem.message()));
+  if (Error error = writeFiles(files))
+    return report(std::move(error));
+  return Exit::Done;
 }
 
 static Expected<std::string> generate(const Backend &backend, Translation &translation, Emit kind,
@@ -110,6 +149,8 @@ Exit CompileCommand::run(Session &session) {
   Expected<Emit> kind = checkUsage();
   if (!kind)
     return report(kind.takeError(), Exit::Usage);
+  if (*kind == Emit::Spirv)
+    return writeGraph(session);
   Progress progress(session.context(), session.options());
   mlir::OwningOpRef<mlir::ModuleOp> program = loadProgram(session);
   auto exports = program ? findExports(*program) : std::nullopt;

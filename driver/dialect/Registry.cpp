@@ -1,6 +1,7 @@
 #include "dialect/Registry.h"
 
 #include "dialect/AIEVec.h"
+#include "dialect/SpvGraph.h"
 #include "dialect/TMTensor.h"
 #include "dialect/Whittle.h"
 
@@ -10,7 +11,8 @@
 #include "mlir/Pass/PassRegistry.h"
 
 void whittle::registerOwnDialects(mlir::DialectRegistry &registry) {
-  registry.insert<aievec::AIEVecDialect, tm_tensor::TMTensorDialect, WhittleDialect>();
+  registry.insert<aievec::AIEVecDialect, spv_graph::SpvGraphDialect, tm_tensor::TMTensorDialect,
+                  WhittleDialect>();
 }
 
 void whittle::registerEverything(mlir::DialectRegistry &registry) {

@@ -2,7 +2,6 @@
 #include "rules/Engine.h"
 
 #include "mlir/IR/Dominance.h"
-#include "mlir/IR/Matchers.h"
 #include "mlir/IR/Verifier.h"
 #include "mlir/Interfaces/SideEffectInterfaces.h"
 #include "mlir/Rewrite/PatternApplicator.h"
@@ -135,9 +134,10 @@ LogicalResult RuleEngine::Run::visit(Operation *op) {
     if (*fired)
       return record(rule, loc);
   }
-  if (Attribute value;
-      op->hasTrait<OpTrait::ConstantLike>() && matchPattern(op, m_Constant(&value)))
-    return constants.insertKnownConstant(op, value), success();
+  // `m_Constant` would crash on a constant without a folder, as a graph's is.
+  if (SmallVector<OpFoldResult, 1> value;
+      op->hasTrait<OpTrait::ConstantLike>() && succeeded(op->fold({}, value)))
+    return constants.insertKnownConstant(op, cast<Attribute>(value.front())), success();
   return runUpstream(op) ? record(nullptr, loc) : success();
 }
 

@@ -87,6 +87,12 @@ def RetypeOp : Script_Op<"retype"> {
   let hasVerifier = 1;
 }
 
+def MakeGraphsOp : Script_UpdateOp<"make_graphs"> {
+  let summary = "Turns functions of spv_graph ops into the entry points of a new SPIR-V module";
+  let arguments = (ins AnyOpHandle:$target);
+  let assemblyFormat = "$target attr-dict";
+}
+
 def DefineOp : Script_Op<"define"> {
   let summary = "Gives a parameter a value, unless it has one";
   let description = [{

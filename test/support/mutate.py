@@ -30,6 +30,7 @@ OTHER_OP |= dict(map(str.split, PAIRS.split(",")))
 NEIGHBOURS = {
     "aie": "transform_scripts/aie.py",
     "convert": "transform_scripts/narrow.mlir",
+    "graph": "transform_scripts/graph.py",
     "lower": "transform_scripts/dialects",
     "simplify": "transform_scripts/dialects",
     "vector": "rewrites/loops/vectorize.py",

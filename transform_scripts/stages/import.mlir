@@ -1,6 +1,8 @@
 module attributes {transform.with_named_sequence} {
   // Leaves none of what only frameworks write: TOSA, tm_tensor, and squares and cubes as powers.
   transform.named_sequence @convert_imports(%module: !transform.any_op {transform.readonly}) {
+    %selected = transform.whittle.find ["HasGraphOp"] in %module
+    transform.whittle.apply ["graph/expand"] to %selected
     %tosa = transform.whittle.find ["HasTosaOp"] in %module
     // TOSA's ops take their zero points and scales as operands, so only a type's storage matters.
     transform.foreach %tosa : !transform.any_op {
