@@ -36,7 +36,8 @@ def write_stand_in(library: Path, user: Path, target: Path) -> None:
         for version in sorted({version for _, version in named if version}):
             print(version, "{", *(f"{n};" for n, v in named if v == version), "};", file=script)
         script.flush()
-        command += [f"-Wl,-soname,{target.name},--version-script,{script.name}", "-xc", "-"]
+        command += [f"-Wl,--version-script,{script.name}"] if script.tell() else []
+        command += [f"-Wl,-soname,{target.name}", "-xc", "-"]
         subprocess.run(command, input=source, text=True, check=True)
 
 
