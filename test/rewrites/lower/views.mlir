@@ -48,7 +48,7 @@ func.func @nothing(%a: tensor<2x0x?xf32>) -> (tensor<2x?xf32>, tensor<0x?xf32>) 
 
 // CHECK-LABEL: @joins
 // CHECK: tensor.concat dim(1) %arg1, %arg0 :
-// CHECK-NEXT: tensor.empty
+// CHECK-NEXT: tensor.concat dim(0) {{.*}} -> tensor<?x?xi32>
 // ANSWER: a, np.r_[b, b], np.ones((2, 3))
 func.func @joins(%a: tensor<2x3xi32>, %b: tensor<2x0xi32>) -> (tensor<2x3xi32>, tensor<4x0xi32>, tensor<2x3xi32>) {
   %one = arith.constant 1 : i32
@@ -60,4 +60,10 @@ func.func @joins(%a: tensor<2x3xi32>, %b: tensor<2x0xi32>) -> (tensor<2x3xi32>, 
     tensor.yield %one : i32
   } : tensor<2x0xi32> to tensor<2x3xi32>
   return %wide, %tall, %padded : tensor<2x3xi32>, tensor<4x0xi32>, tensor<2x3xi32>
+}
+
+// ANSWER: np.concatenate([a, a], 1)
+func.func @join_of_nothing(%a: tensor<0x3x?xi32>) -> tensor<0x6x?xi32> {
+  %joined = tensor.concat dim(1) %a, %a : (tensor<0x3x?xi32>, tensor<0x3x?xi32>) -> tensor<0x6x?xi32>
+  return %joined : tensor<0x6x?xi32>
 }
