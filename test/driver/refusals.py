@@ -62,7 +62,7 @@ refused(
       %r = tensor.extract %c[%i] : tensor<4xf32>
       return %r : f32
     }""",
-    "the resource 'elided' holds 0 bytes",
+    "the resource 'elided' has no data",
     "--input=index=3",
 )
 
