@@ -67,4 +67,6 @@ down = unpacked(MASKED, 32, words="gkn", n=130, g=5)
 check(down, mode="strict", declines=RULES)
 BLOCKS = "ChooseBlockOfColumnWord SplitColumnsOfWordsAcrossLanes"
 check(down, unpacked(MASKED, 32, 2, words="gkn", m=3), fires=f"{BLOCKS} SumColumnsInSlabs")
-check(down, unpacked(MASKED, 32, words="gkn", m=9, n=20), mode="int8", fires=f"{BLOCKS} BlockProduct")
+check(
+    down, unpacked(MASKED, 32, words="gkn", m=9, n=20), mode="int8", fires=f"{BLOCKS} BlockProduct"
+)
