@@ -2,6 +2,14 @@
 // aie/select must take all that it can. `run` and `compile` go on to emulate the result.
 module attributes {transform.with_named_sequence} {
   transform.named_sequence @__transform_main(%module: !transform.any_op {transform.readonly}) {
+    %products = transform.whittle.find ["IsMatmulToTile"] in %module
+    %tiles, %loops:3 = transform.structured.tile_using_for %products tile_sizes [8, 8, 16]
+        : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op, !transform.any_op)
+    %batches = transform.whittle.find ["IsBatchMatmulToTile"] in %module
+    %batch_tiles, %batch_loops:4 = transform.structured.tile_using_for %batches tile_sizes [1, 8, 8, 16]
+        : (!transform.any_op)
+        -> (!transform.any_op, !transform.any_op, !transform.any_op, !transform.any_op, !transform.any_op)
+
     // The dialect reads an srs that wraps and extrema of f32, which AIE2 lacks. They are selected anew.
     transform.whittle.apply ["ExpandSrs", "ExpandAieMin", "ExpandAieMax", "aie/linalg"] to %module with {
       transform.apply_patterns.vector.lower_outerproduct
@@ -27,7 +35,7 @@ module attributes {transform.with_named_sequence} {
 
     transform.whittle.apply ["aie/fuse"] to %module
     transform.whittle.apply ["aie/widen"] to %module
-    transform.whittle.apply ["aie/select"] to %module
+    transform.whittle.apply ["aie/select", "aie/bits"] to %module
     transform.whittle.apply ["aie/shapes", "aie/moves"] to %module {cse}
     transform.whittle.require_none ["IsUnselectedElementwise", "IsUnselectedVectorArithmetic"]
         in %module, "has no AIE2 instruction"

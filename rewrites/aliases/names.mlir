@@ -3,6 +3,9 @@ module attributes {
   // A selector also selects the rules that have left its file, or that have taken its rule's place.
   whittle.selectors = {
     ProposeBlockSize = ["ChooseBlockOfWord", "ChooseBlockOfStreamedDot", "ChooseBlockOfPanelDot"],
+    "aie/expand" = ["aie/expand_bits", "aie/expand_sums"],
+    "aie/select" = ["aie/bits"],
+    "aie/shapes" = ["aie/moves"],
     loops = ["loops/products"],
     "loops/products" = ["ShareWeightsAmongFewRows", "ChooseInnerLoopAsLanes", "ChooseRowsAsLanes",
                         "PlanSharedProduct"],

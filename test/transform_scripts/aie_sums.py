@@ -291,6 +291,8 @@ def random_linalg(f):
             name, "bmk,bkn->bmn"
         )
         sizes, f.needs = draw_sizes(rng), "matmul"
+        if name.endswith("matmul") and rng.random() < 0.5:
+            sizes |= {"m": 16, "n": 24, "k": 32}
         shapes = [[sizes[loop] for loop in operand] for operand in indexing(equation)[0]]
     (a, ta, x), (b, tb, y), (c, tc, z) = map(f.buffer, shapes, [*narrow, wide])
     f.lines.append(f"linalg.{name} ins({a}, {b} : {ta}, {tb}) outs({c} : {tc})")

@@ -7,7 +7,7 @@ module attributes {transform.with_named_sequence} {
     transform.include @convert_imports failures(propagate) (%module) : (!transform.any_op) -> ()
     transform.include @expand_quantized_types failures(propagate) (%module) : (!transform.any_op) -> ()
     transform.include @expose_packs failures(propagate) (%module) : (!transform.any_op) -> ()
-    transform.whittle.apply ["aie/expand", "aie/expand_shifts", "aie/expand_sums",
+    transform.whittle.apply ["aie/expand", "aie/expand_bits", "aie/expand_sums",
                              "fuse/dissolve", "simplify/buffers", "simplify/relayout",
                              "simplify/math", "simplify/contract", "simplify/complex", "simplify/pads",
                              "simplify/division", "simplify/integers", "simplify/hide"] to %module

@@ -40,7 +40,10 @@ func.func @widths(%nibbles: vector<6xi4>, %x: vector<6xi8>) -> (vector<6xi8>, ve
   %a = arith.extsi %nibbles : vector<6xi4> to vector<6xi16>
   %b = arith.extui %x : vector<6xi8> to vector<6xi16>
   %product = arith.muli %a, %b overflow<nsw> : vector<6xi16>
-  %low = arith.trunci %product : vector<6xi16> to vector<6xi8>
+  %two = arith.constant dense<2> : vector<6xi16>
+  %quarter = arith.shrsi %product, %two : vector<6xi16>
+  %mixed = arith.xori %quarter, %a : vector<6xi16>
+  %low = arith.trunci %mixed : vector<6xi16> to vector<6xi8>
   %long = arith.extsi %product : vector<6xi16> to vector<6xi64>
   %longer = arith.extsi %x : vector<6xi8> to vector<6xi64>
   return %low, %long, %longer : vector<6xi8>, vector<6xi64>, vector<6xi64>

@@ -1,5 +1,5 @@
 // The ops' meanings, against numbers worked out from their definitions.
-// RUN: whittle opt %s --rewrites aie/expand --rewrites aie/expand_shifts --rewrites aie/expand_sums \
+// RUN: whittle opt %s --rewrites aie/expand --rewrites aie/expand_bits --rewrites aie/expand_sums \
 // RUN:   | FileCheck %s --implicit-check-not=aievec
 
 // 300 * 300 = 90000 wraps to 24464.
