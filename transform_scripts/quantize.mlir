@@ -14,6 +14,8 @@ module attributes {transform.with_named_sequence} {
   // Leaves each product reading its constant operand directly, by rows of whole groups.
   transform.named_sequence @expose_weights(%module: !transform.any_op {transform.readonly}) {
     transform.whittle.apply ["weights/mark", "weights/expose"] to %module
+    transform.whittle.require_none ["HasMisshapenImportance"] in %module,
+        "has weights whose whittle.importance is not one f32 for each term of a sum"
     transform.whittle.apply ["weights/mark", "TransposeWeightToRows", "weights/pad"] to %module {cse}
     %empty = transform.whittle.find ["HasNoWeights"] in %module
     transform.whittle.warn %empty, "nothing to quantize: no matrix product has constant weights"

@@ -125,6 +125,6 @@ module attributes {
   whittle.attributes = {
     alignment, cases, count, fastmath, fmsub, hides, indexing_maps, initial_value, iterator_types, kind,
     loop_annotation, map, mask, no_inline, outer_dims_perm, overflowFlags, reassociation, restrict,
-    roundingmode, type, unsignedCmp
+    roundingmode, type, unsignedCmp, "whittle.importance"
   }
 } {}

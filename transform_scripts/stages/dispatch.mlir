@@ -1,7 +1,7 @@
 module attributes {transform.with_named_sequence} {
   // Puts every linalg op on tensors in a whittle.dispatch.
   transform.named_sequence @form_dispatches(%module: !transform.any_op {transform.readonly}) {
-    transform.whittle.apply ["dispatch/gather", "dispatch/pieces", "simplify/tensors"]
+    transform.whittle.apply ["dispatch/gather", "dispatch/pieces", "quantized/joins", "simplify/tensors"]
         to %module {canonicalize}
     transform.whittle.apply ["dispatch/form"] to %module
     transform.whittle.require_none ["IsUndispatched"] in %module, "is in no dispatch"

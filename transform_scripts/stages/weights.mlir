@@ -21,8 +21,12 @@ module attributes {transform.with_named_sequence} {
   // be reordered gains from having its terms side by side.
   transform.named_sequence @lay_out_weights(%module: !transform.any_op {transform.readonly}) {
     transform.whittle.when ["relaxed"] {
-      transform.whittle.apply ["StoreStreamedWeightByRows"] to %module
+      transform.whittle.apply ["StoreStreamedWeightByRows", "TransposeScalesToRows", "EvaluateTransposedScales"]
+          to %module
       transform.include @evaluate_marked failures(propagate) (%module) : (!transform.any_op) -> ()
+      %turns = transform.structured.match ops{["linalg.transpose"]} in %module
+          : (!transform.any_op) -> !transform.any_op
+      transform.structured.generalize %turns : (!transform.any_op) -> !transform.any_op
     }
     transform.whittle.end_stage "lay_out_weights" leaves_no ["IsToBeEvaluated"] in %module
     transform.yield

@@ -86,6 +86,9 @@ module attributes {transform.with_named_sequence} {
 
     // A function with fewer kernels keeps each one, and each buffer, to itself.
     transform.whittle.define "many_kernels" = 16
+    // How many scales --quantize tries for each group, and how many if that is 0 and the weights have an importance.
+    transform.whittle.define "scale_candidates" = 0 within [0, 1024]
+    transform.whittle.define "weighted_scale_candidates" = 36 within [0, 1024]
     // A constant matrix with fewer elements stays in the layout that the program gave it.
     transform.whittle.define "smallest_laid_out" = 16384
     transform.yield

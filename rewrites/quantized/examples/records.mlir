@@ -60,8 +60,8 @@ func.func @two_planes(%x: tensor<16x32xf32>, %data: tensor<5x16x24xi8>, %init: t
 
 // Two scales, and bytes whose nibbles belong to one group each, and index a table.
 func.func @across_groups(%x: tensor<8x64xf32>, %data: tensor<5x8x34xi8>, %init: tensor<5xf32>) -> tensor<5xf32> {
-  %c4_i8 = arith.constant 4 : i8
-  %c15_i8 = arith.constant 15 : i8
+  %c15_i32 = arith.constant 15 : i32
+  %shifts = arith.constant dense<[0, 4]> : tensor<2xi32>
   %levels = arith.constant dense<[-90, -70, -55, -40, -28, -17, -8, 0, 7, 15, 25, 37, 50, 66, 84, 110]> : tensor<16xi8>
   %y = linalg.generic {
     indexing_maps = [affine_map<(n, r, k) -> (r, k)>, affine_map<(n, r, k) -> (n)>],
@@ -75,11 +75,11 @@ func.func @across_groups(%x: tensor<8x64xf32>, %data: tensor<5x8x34xi8>, %init: 
     %scale_bits = tensor.extract %data[%n, %r, %scale_at] : tensor<5x8x34xi8>
     %at = affine.apply affine_map<(k) -> (2 + k mod 32)>(%k)
     %byte = tensor.extract %data[%n, %r, %at] : tensor<5x8x34xi8>
-    %narrow = arith.index_cast %scale_at : index to i8
-    %shift = arith.muli %narrow, %c4_i8 : i8
-    %shifted = arith.shrui %byte, %shift : i8
-    %code = arith.andi %shifted, %c15_i8 : i8
-    %entry = arith.index_cast %code : i8 to index
+    %shift = tensor.extract %shifts[%scale_at] : tensor<2xi32>
+    %wide = arith.extui %byte : i8 to i32
+    %shifted = arith.shrui %wide, %shift : i32
+    %code = arith.andi %shifted, %c15_i32 : i32
+    %entry = arith.index_cast %code : i32 to index
     %listed = tensor.extract %levels[%entry] : tensor<16xi8>
     %level = arith.sitofp %listed : i8 to f32
     %scale = arith.sitofp %scale_bits : i8 to f32

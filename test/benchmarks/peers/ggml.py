@@ -105,17 +105,16 @@ def _blocks(element: str, codes: np.ndarray, *scales: np.ndarray) -> np.ndarray:
     return np.concatenate([part[..., None].view(np.uint8) for part in scales] + [data], axis=-1)
 
 
-def _enter(case: Case, backend: int, buffer_type: int) -> Entrant | None:
+def _enter(case: Case, kind: int, blocks: np.ndarray, backend: int, buffer_type: int) -> Entrant | None:
     """The product with its weights in one kind of buffer, if that kind can hold them."""
     ggml = _library()
-    element = signature(case.program).arguments[1].element
-    x, blocks = case.inputs[0], _blocks(element, *case.inputs[1:])
+    x = case.inputs[0]
     m, n, k = len(x), len(blocks), x[0].size
 
     stored, work = _Context(), _Context()
     activations = ggml.ggml_new_tensor_2d(work.handle, _TYPES["f32"], k, m)
     weights = [
-        ggml.ggml_new_tensor_2d(stored.handle, _TYPES[element], k, n)
+        ggml.ggml_new_tensor_2d(stored.handle, kind, k, n)
         for _ in cold_copies(blocks.nbytes)
     ]
     products = [ggml.ggml_mul_mat(work.handle, copy, activations) for copy in weights]
@@ -143,6 +142,12 @@ def _enter(case: Case, backend: int, buffer_type: int) -> Entrant | None:
 
 
 def product(case: Case) -> Entrant:
+    """A workload's product, with its codes and scales put into ggml's blocks."""
+    element = signature(case.program).arguments[1].element
+    return product_of_blocks(case, _TYPES[element], _blocks(element, *case.inputs[1:]))
+
+
+def product_of_blocks(case: Case, kind: int, blocks: np.ndarray) -> Entrant:
     """The faster of ggml's plain layout and any that it repacks the weights into."""
     ggml = _library()
     backend = ggml.ggml_backend_cpu_init()
@@ -152,5 +157,5 @@ def product(case: Case) -> Entrant:
         ggml.ggml_backend_dev_backend_reg(device), b"ggml_backend_dev_get_extra_bufts"
     )
     repacking = ctypes.CFUNCTYPE(ctypes.POINTER(c_void_p), c_void_p)(address)(device)
-    kinds = [ggml.ggml_backend_cpu_buffer_type(), *itertools.takewhile(bool, repacking)]
-    return fastest([entrant for kind in kinds if (entrant := _enter(case, backend, kind))])
+    buffers = [ggml.ggml_backend_cpu_buffer_type(), *itertools.takewhile(bool, repacking)]
+    return fastest([entrant for each in buffers if (entrant := _enter(case, kind, blocks, backend, each))])

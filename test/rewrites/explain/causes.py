@@ -77,15 +77,17 @@ cause("table of levels", explain(formatted(offset=0, table="argument")), q4, int
 floats = "%level = arith.extf %q : TYPE to f32; %w = arith.mulf %level, %s : f32"
 fp8, fp4 = (decoded(t, floats.replace("TYPE", t)) for t in ("f8E4M3FN", "f4E2M1FN"))
 cause("floats of more than 4 bits", explain(fp8), explain(fp4), int8=True)
+e3m2, e2m3 = (decoded(t, floats.replace("TYPE", t)) for t in ("f6E3M2FN", "f6E2M3FN"))
+cause("floats of more than 4 bits", explain(e3m2), explain(e2m3), int8=True)
 for bits in (5, 7):
     cause("5 or 7 bits", explain(formatted(bits=bits)), explain(formatted(bits=6)))
 for group, good in ((36, 32), (88, 96)):
     cause("odd factor", explain(formatted(group=group)), explain(formatted(group=good)))
 cause("summed dimension outermost", explain(formatted(form="columns")), q4)
-turned = generic(
-    "x:f32:mgk q:i4:ngk s:f32:gn y:f32:mn", f"{SCALE}; {MULTIPLY_ADD}", nothing, m=1, **SIZES
-)
-cause("groups outermost", explain(turned), explain(scaled(**SIZES)))
+operands, body = "x:f32:mgk q:i4:ngk s:f32:gn y:f32:mn", f"{SCALE}; {MULTIPLY_ADD}"
+small, large = (generic(operands, body, nothing, m=1, **SIZES | {"n": n}) for n in (16, 64))
+cause("groups outermost", explain(small), explain(large))
+cause("groups outermost", explain(small), explain(scaled(**SIZES)))
 
 wraps = """%d = arith.subi %q, %z : i8; %level = arith.sitofp %d : i8 to f32"""
 extends = """%a = arith.extsi %q : i8 to i32; %b = arith.extsi %z : i8 to i32;
