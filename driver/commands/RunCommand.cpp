@@ -27,6 +27,8 @@ private:
   cl::opt<double> tolerance{
       "tolerance", cl::sub(sub), cl::value_desc("T"),
       cl::desc("Let a float differ from --expect by T * max(1, |expected|) (default: same bits)")};
+  cl::opt<bool> emulate{"emulate", cl::sub(sub),
+                        cl::desc("Run under qemu if this machine cannot run code for --cpu")};
 };
 
 } // namespace
@@ -82,7 +84,7 @@ Exit RunCommand::run(Session &session) {
   if (!expected)
     return report(expected.takeError());
 
-  auto executable = Executable::compile(session, *program, *signature, chosenScript());
+  auto executable = Executable::compile(session, *program, *signature, chosenScript(), emulate);
   if (!executable)
     return Exit::Failed;
   Expected<std::vector<Tensor>> results = executable->run(*signature, *arguments);

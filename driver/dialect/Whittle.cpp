@@ -70,9 +70,18 @@ LogicalResult LaneOp::verify() {
   return success();
 }
 
-LogicalResult DotOp::verify() {
-  if (lengthOf(getCodes().getType()) % lengthOf(getType()) != 0)
-    return emitOpError("result's length must divide the operands'");
+static LogicalResult verifyDot(Operation *dot) {
+  if (lengthOf(dot->getOperand(0).getType()) % lengthOf(dot->getResult(0).getType()) != 0)
+    return dot->emitOpError("result's length must divide the operands'");
+  return success();
+}
+
+LogicalResult DotOp::verify() { return verifyDot(*this); }
+LogicalResult SignedDotOp::verify() { return verifyDot(*this); }
+
+LogicalResult PairFmaOp::verify() {
+  if (isa<VectorType>(getLhs().getType()) != isa<VectorType>(getType()))
+    return emitOpError("operands must be all scalars or all vectors");
   return success();
 }
 

@@ -91,6 +91,38 @@ def DotOp : Whittle_Op<"dot", [Pure, AllTypesMatch<["codes", "values"]>]> {
   let hasVerifier = 1;
 }
 
+def SignedDotOp : Whittle_Op<"signed_dot", [Pure, AllTypesMatch<["codes", "values"]>]> {
+  let summary = "Sums of adjacent products of signed bytes";
+  let description = [{
+    Like `dot`, but the codes are signed too. A code whose size is above
+    `largest` makes the result poison.
+  }];
+  let arguments = (ins FixedVectorOfRankAndType<[1], [I8]>:$codes,
+                       FixedVectorOfRankAndType<[1], [I8]>:$values,
+                       ConfinedAttr<I64Attr, [IntMinValue<0>, IntMaxValue<128>]>:$largest);
+  let results = (outs FixedVectorOfRankAndType<[1], [I16, I32]>:$result);
+  let assemblyFormat = [{
+    $codes `,` $values `largest` $largest attr-dict `:` type($codes) `->` type($result)
+  }];
+  let hasVerifier = 1;
+}
+
+def PairFmaOp : Whittle_Op<"pair_fma", [Pure, Elementwise, AllTypesMatch<["lhs", "rhs"]>,
+                                        AllTypesMatch<["sum", "result"]>]> {
+  let summary = "Adds two products of bf16 numbers to an f32";
+  let description = [{
+    Each word of `lhs` and `rhs` holds the bits of two bf16 numbers. The product
+    of the high ones is added to `sum` by a fused multiply-add, and then that
+    of the low ones.
+  }];
+  let arguments = (ins AnyTypeOf<[I32, FixedVectorOfRankAndType<[1], [I32]>]>:$lhs,
+                       AnyTypeOf<[I32, FixedVectorOfRankAndType<[1], [I32]>]>:$rhs,
+                       AnyTypeOf<[F32, FixedVectorOfRankAndType<[1], [F32]>]>:$sum);
+  let results = (outs AnyType:$result);
+  let assemblyFormat = "$lhs `,` $rhs `,` $sum attr-dict `:` type($lhs) `,` type($sum)";
+  let hasVerifier = 1;
+}
+
 def AddPairsOp : Whittle_Op<"add_pairs", [Pure]> {
   let summary = "Widening sums of adjacent signed pairs";
   let description = [{

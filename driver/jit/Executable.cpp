@@ -4,6 +4,7 @@
 #include "abi/CpuCheck.h"
 #include "abi/Lower.h"
 #include "backend/Backend.h"
+#include "jit/Emulator.h"
 #include "jit/Isolate.h"
 #include "session/Session.h"
 #include "support/Files.h"
@@ -23,13 +24,17 @@ using namespace whittle;
 
 struct Executable::State {
   Error load(const Backend &backend, Translation &translation, ArrayRef<Signature> exports);
+  Error emulate(const Backend &backend, Translation &translation, ArrayRef<Signature> exports,
+                const whittle::Target &target);
   Error defineBlobs(ArrayRef<Blob> blobs);
+  Expected<int> invoke(const Signature &signature, Call &call) const;
 
   uint64_t hash = 0;
   std::string linkErrors;
   std::vector<std::unique_ptr<WritableMemoryBuffer>> realigned;
   std::unique_ptr<orc::LLJIT> jit;
-  StringMap<PackedFunction> functions;
+  std::optional<Emulator> emulator;
+  StringMap<PackedFunction> functions; ///< Null under the emulator.
   std::vector<Assertion> assertions;
 };
 
@@ -49,6 +54,22 @@ Error whittle::checkHostRuns(const whittle::Target &target) {
     if (host.contains(name) && !host[name])
       missing.push_back(name);
   return missing.empty() ? Error::success() : refuse("this CPU lacks " + join(missing, ", "));
+}
+
+Error whittle::checkHostEmulates(const whittle::Target &target) {
+  if (!errorToBool(checkHostRuns(target)))
+    return Error::success();
+  if (Error error = Emulator::check(target))
+    return makeError("cannot emulate " + target.cpu + " here: " + toString(std::move(error)));
+  return Error::success();
+}
+
+static std::vector<Signature> withShapeFunctions(ArrayRef<Signature> exports) {
+  std::vector<Signature> all = exports;
+  for (const Signature &signature : exports)
+    if (signature.numDynamicResultSizes())
+      all.push_back(signature.shapes());
+  return all;
 }
 
 Error Executable::State::defineBlobs(ArrayRef<Blob> blobs) {
@@ -95,11 +116,7 @@ Error Executable::State::load(const Backend &backend, Translation &translation,
   if (Error error = jit->addObjectFile(MemoryBuffer::getMemBufferCopy(*object)))
     return error;
 
-  std::vector<Signature> all = exports;
-  for (const Signature &signature : exports)
-    if (signature.numDynamicResultSizes())
-      all.push_back(signature.shapes());
-  for (const Signature &signature : all) {
+  for (const Signature &signature : withShapeFunctions(exports)) {
     Expected<orc::ExecutorAddr> address = jit->lookup(getPackedName(signature));
     if (!address) {
       std::string cause = toString(address.takeError());
@@ -108,17 +125,37 @@ Error Executable::State::load(const Backend &backend, Translation &translation,
     }
     functions[signature.name] = address->toPtr<PackedFunction>();
   }
-  assertions = std::move(translation.assertions);
   return Error::success();
 }
 
+Error Executable::State::emulate(const Backend &backend, Translation &translation,
+                                 ArrayRef<Signature> exports, const whittle::Target &target) {
+  std::vector<std::string> names;
+  for (const Signature &signature : withShapeFunctions(exports)) {
+    names.push_back(getPackedName(signature));
+    functions[signature.name] = nullptr;
+  }
+  return Emulator::link(backend, translation, target, std::move(names)).moveInto(emulator);
+}
+
+Expected<int> Executable::State::invoke(const Signature &signature, Call &call) const {
+  if (!emulator)
+    return call();
+  std::vector<Emulator::Buffer> buffers;
+  buffers.reserve(call.buffers.size());
+  for (auto [word, bytes] : call.buffers)
+    buffers.push_back({word, {bit_cast<char *>(call.words[word]), bytes}});
+  return emulator->call(getPackedName(signature), call.words, buffers);
+}
+
 std::unique_ptr<Executable> Executable::compile(Session &session, mlir::ModuleOp program,
-                                                ArrayRef<Signature> exports, StringRef script) {
+                                                ArrayRef<Signature> exports, StringRef script, bool mayEmulate) {
   auto fail = [&](Error error) {
     mlir::emitError(exports.front().location) << toString(std::move(error));
     return nullptr;
   };
-  if (Error error = checkHostRuns(session.target()))
+  const whittle::Target &target = session.target();
+  if (Error error = mayEmulate ? checkHostEmulates(target) : checkHostRuns(target))
     return fail(std::move(error));
   Progress progress(session.context(), session.options());
   if (failed(lowerProgram(session, program, exports, script)))
@@ -129,13 +166,22 @@ std::unique_ptr<Executable> Executable::compile(Session &session, mlir::ModuleOp
   if (!translation || failed(addPackedFunctions(*translation->module, exports)))
     return nullptr;
   std::unique_ptr<Executable> executable(new Executable);
-  if (Error error = executable->state->load(backend, *translation, exports))
+  State &state = *executable->state;
+  if (Error error = errorToBool(checkHostRuns(target))
+                        ? state.emulate(backend, *translation, exports, target)
+                        : state.load(backend, *translation, exports))
     return fail(std::move(error));
+  state.assertions = std::move(translation->assertions);
   return executable;
 }
 
-void Call::addBuffer(const Parameter &parameter, const Tensor &tensor) {
+void Call::addPointer(const Tensor &tensor) {
+  buffers.emplace_back(words.size(), tensor.bytes().size());
   words.push_back(reinterpret_cast<uintptr_t>(tensor.bytes().data()));
+}
+
+void Call::addBuffer(const Parameter &parameter, const Tensor &tensor) {
+  addPointer(tensor);
   for (auto [declared, size] : zip(parameter.type.shape, tensor.shape()))
     if (mlir::ShapedType::isDynamic(declared))
       words.push_back(size);
@@ -145,7 +191,7 @@ Expected<Call> Executable::bind(const Signature &signature, ArrayRef<Tensor> arg
                                 ArrayRef<Tensor> resultSizes) const {
   Call call;
   call.function = state->functions.lookup(signature.name);
-  if (!call.function || arguments.size() != signature.arguments.size())
+  if (!state->functions.contains(signature.name) || arguments.size() != signature.arguments.size())
     return makeError("no function '" + signature.name + "' of " + Twine(arguments.size()) +
                      " arguments was compiled");
   for (auto [parameter, argument] : zip(signature.arguments, arguments)) {
@@ -170,7 +216,7 @@ Expected<Call> Executable::bind(const Signature &signature, ArrayRef<Tensor> arg
             Tensor::create(parameter.type.element, shape).moveInto(call.results.emplace_back()))
       return makeError("result " + Twine(call.results.size() - 1) + ": " +
                        toString(std::move(error)));
-    call.words.push_back(reinterpret_cast<uintptr_t>(call.results.back().data()));
+    call.addPointer(call.results.back());
   }
   return call;
 }
@@ -204,7 +250,8 @@ Executable::run(const Signature &signature, ArrayRef<Tensor> arguments, unsigned
 
   Expected<std::string> written = runIsolated(
       [&](raw_ostream &out) {
-        if (Error error = explain((*call)(), *call))
+        Expected<int> status = state->invoke(signature, *call);
+        if (Error error = status ? explain(*status, *call) : status.takeError())
           return error;
         for (const Tensor &result : call->results)
           out << result.bytes();

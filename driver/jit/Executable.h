@@ -15,6 +15,9 @@ struct Target;
 /// Says why this CPU cannot run code for `target`, if it cannot.
 llvm::Error checkHostRuns(const Target &target);
 
+/// The same, if qemu cannot either.
+llvm::Error checkHostEmulates(const Target &target);
+
 /// A function with its arguments and results in place, to be called any number of times.
 class Call {
 public:
@@ -34,10 +37,12 @@ public:
 private:
   friend class Executable;
   void addBuffer(const Parameter &parameter, const Tensor &tensor);
+  void addPointer(const Tensor &tensor);
 
   PackedFunction function = nullptr;
   std::vector<uint64_t> words;
   std::vector<unsigned> firstWords; ///< Of each argument.
+  std::vector<std::pair<unsigned, size_t>> buffers; ///< Each pointer's word, and its bytes.
   std::string sizes;                ///< A line for each argument that has a dynamic size.
   uint64_t peak = 0;
 };
@@ -45,10 +50,10 @@ private:
 class Executable {
 public:
   /// Uses up `program`. Returns null after printing diagnostics. The session must outlive the
-  /// result.
+  /// result. With `mayEmulate`, code that this CPU cannot run goes to qemu, and only `run` works.
   static std::unique_ptr<Executable> compile(Session &session, mlir::ModuleOp program,
                                              llvm::ArrayRef<Signature> exports,
-                                             llvm::StringRef script);
+                                             llvm::StringRef script, bool mayEmulate = false);
   ~Executable();
 
   /// Allocates the results. The call refers to `arguments`, and writes those that are memrefs.

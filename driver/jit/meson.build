@@ -1,1 +1,1 @@
-backend_sources += files('Executable.cpp', 'Isolate.cpp')
+backend_sources += files('Emulator.cpp', 'Executable.cpp', 'Isolate.cpp')

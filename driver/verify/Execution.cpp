@@ -116,10 +116,10 @@ static Execution execute(const Recipe &recipe) {
   }
   std::unique_ptr<Executable> executable;
   bool isCompiled;
-  if (llvm::errorToBool(checkHostRuns(session.target()))) {
+  if (llvm::errorToBool(checkHostEmulates(session.target()))) {
     isCompiled = succeeded(lowerProgram(session, *program, *exports, recipe.script));
   } else {
-    executable = Executable::compile(session, *program, *exports, recipe.script);
+    executable = Executable::compile(session, *program, *exports, recipe.script, /*mayEmulate=*/true);
     isCompiled = executable != nullptr;
   }
   for (const Rule &rule : library.loaded())
