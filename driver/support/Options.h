@@ -5,6 +5,7 @@
 #include "llvm/ADT/StringRef.h"
 #include "llvm/Support/LogicalResult.h"
 
+#include <array>
 #include <cstdint>
 #include <map>
 #include <optional>
@@ -19,14 +20,17 @@ class RewriterBase;
 namespace whittle {
 
 /// Ordered: each mode permits all that the earlier ones do.
-enum class Numerics : uint8_t { Strict, Relaxed, Int8 };
+enum class Numerics : uint8_t { Strict, Relaxed, Int8, Fast };
+
+constexpr std::array allNumerics = {Numerics::Strict, Numerics::Relaxed, Numerics::Int8,
+                                    Numerics::Fast};
 
 inline llvm::StringRef toString(Numerics mode) {
-  return mode == Numerics::Strict ? "strict" : mode == Numerics::Relaxed ? "relaxed" : "int8";
+  return std::array{"strict", "relaxed", "int8", "fast"}[size_t(mode)];
 }
 
 inline std::optional<Numerics> parseNumerics(llvm::StringRef name) {
-  for (Numerics mode : {Numerics::Strict, Numerics::Relaxed, Numerics::Int8})
+  for (Numerics mode : allNumerics)
     if (toString(mode) == name)
       return mode;
   return std::nullopt;
@@ -56,6 +60,8 @@ struct Options {
   bool reportKernels = false; ///< For `explain` and `bench --profile`.
   bool requireStages = false; ///< Whether an optional stage that fails is an error.
   std::optional<uint64_t> maxRewrites;
+  /// Whether evaluated constants lie in a temporary file, packed, as they may not fit in memory.
+  bool mapConstants = false;
 
   /// Does the work of `transform.whittle.evaluate`, which takes a back end.
   llvm::LogicalResult (*evaluate)(llvm::ArrayRef<mlir::Operation *> ops, llvm::StringRef script,
