@@ -42,4 +42,10 @@ llvm::Expected<Code> emitObjectWithBlobs(const Backend &backend, Translation &tr
 /// Links an object file with libc, libm and, if asked, OpenMP.
 llvm::Expected<std::string> linkSharedLibrary(Code object, const Target &target, bool withOpenMP);
 
+/// Links an object file and the `main` in a C source into a static program.
+llvm::Expected<std::string> linkProgram(Code object, llvm::StringRef source, const Target &target);
+
+/// Says what `linkProgram` would lack, if anything.
+llvm::Error checkCanLinkProgram(const Target &target);
+
 } // namespace whittle

@@ -1,9 +1,7 @@
 #include "jit/Emulator.h"
 
-#include "abi/CpuCheck.h"
 #include "jit/EmulatorHost.h"
 #include "support/Files.h"
-#include "support/Toolchain.h"
 
 #include "llvm/ADT/ScopeExit.h"
 #include "llvm/ADT/StringExtras.h"
@@ -30,7 +28,7 @@ Error Emulator::check(const whittle::Target &target) {
       return makeError("qemu lacks " + Twine(feature));
   if (!sys::findProgramByName(qemuFor(target)))
     return makeError(qemuFor(target) + " is not on the PATH; Debian's qemu-user has it");
-  return checkCanLinkFor(target);
+  return checkCanLinkProgram(target);
 }
 
 Expected<Emulator> Emulator::link(const Backend &backend, Translation &translation,

@@ -8,9 +8,10 @@ module attributes {
                         "PlanSharedProduct"],
     quantized = ["kernels/plan"],
     "quantized/blocks" = ["kernels/plan"],
-    x86 = ["vector/legalize"],
+    x86 = ["vector/legalize", "vector/f16", "vector/tables"],
     "x86/dot" = ["HalveDot", "HalveAddPairs"],
-    "x86/lookup" = ["HalveFloatTable", "HalveLookup"],
+    "x86/half" = ["vector/f16"],
+    "x86/lookup" = ["HalveFloatTable", "HalveLookup", "vector/tables"],
     "x86/pairs" = ["HalveRunsOfDot"],
     "x86/quads" = ["ChainDots", "HalveDotAndAdd", "HalveDotOfQuads"]
   },

@@ -19,7 +19,7 @@ module attributes {transform.with_named_sequence} {
     transform.whittle.apply ["quantized/blocks"] to %module
     transform.whittle.apply ["quantized/cut", "HoistTripCount"] to %module {canonicalize}
     transform.whittle.apply ["vector/lanes"] to %module {cse}
-    transform.whittle.apply ["quantized/factor", "quantized/activations", "quantized/dot",
+    transform.whittle.apply ["quantized/factor", "quantized/activations", "quantized/dot", "quantized/signed",
                              "SumProductsInHalfWords", "HalveSumOfProducts"]
         to %module {canonicalize, cse}
     transform.whittle.apply ["SplitDotIntoHalves", "FoldShuffleOfShuffle"] to %module

@@ -34,6 +34,8 @@ module attributes {transform.with_named_sequence} {
     transform.whittle.define "prefetch_buffers_from" = 524288
     // Words of codes whose integer dot product is summed before it is scaled, if a group has them.
     transform.whittle.define "block_words" = 4 within [1, 8] candidates [1, 2, 4]
+    // The fewest codes in such a block, if a group has them.
+    transform.whittle.define "block_codes" = 4 within [4, 64]
     // The most groups in a row whose scales and zero points are decoded before its sum.
     transform.whittle.define "decoded_groups_up_to" = 2048 within [0, 65536] candidates [0, 2048]
     // Vectors across the columns of a sum that runs down them.
@@ -57,7 +59,9 @@ module attributes {transform.with_named_sequence} {
     transform.whittle.define "dot_tile_vectors" = 1 within [1, 8] candidates [1, 2, 4]
     // Terms in each of those dot products, where the groups are that long.
     transform.whittle.define "dot_block" = 32 within [4, 128] candidates [16, 32, 64]
-    // Their widest codes. Whole bytes overflow i16, which leaves them no faster than floats.
+    // Terms that one instruction adds to each of a tile's sums.
+    transform.whittle.define "dot_run" = 4 within [4, 8]
+    // The widest codes of such dot products. Whole bytes overflow i16, which leaves them no faster than floats.
     transform.whittle.define "dot_code_bits" = 7 within [0, 8]
     // The block of sums that a thread works on.
     transform.whittle.define "block_rows" = 192 within [1, 4096] candidates [48, 96, 192, 384]

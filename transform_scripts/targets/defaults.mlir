@@ -9,11 +9,23 @@ module attributes {transform.with_named_sequence} {
     transform.whittle.when ["avx512vnni"] {
       transform.include @vnni failures(propagate) (%module) : (!transform.any_op) -> ()
     }
+    transform.whittle.when ["avxvnni"] {
+      transform.include @vnni failures(propagate) (%module) : (!transform.any_op) -> ()
+    }
     transform.whittle.when ["avx512bw"] {
       transform.include @avx512 failures(propagate) (%module) : (!transform.any_op) -> ()
     }
     transform.whittle.when ["avx2"] {
       transform.include @avx2 failures(propagate) (%module) : (!transform.any_op) -> ()
+    }
+    transform.whittle.when ["i8mm"] {
+      transform.include @i8mm failures(propagate) (%module) : (!transform.any_op) -> ()
+    }
+    transform.whittle.when ["dotprod"] {
+      transform.include @dotprod failures(propagate) (%module) : (!transform.any_op) -> ()
+    }
+    transform.whittle.when ["neon"] {
+      transform.include @neon failures(propagate) (%module) : (!transform.any_op) -> ()
     }
     transform.include @any_cpu failures(propagate) (%module) : (!transform.any_op) -> ()
     transform.yield

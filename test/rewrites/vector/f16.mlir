@@ -1,5 +1,5 @@
-// RUN: whittle opt %s --rewrites x86/half --cpu haswell | FileCheck %s
-// RUN: whittle opt %s --rewrites x86/half --cpu x86-64 | not grep llvm
+// RUN: whittle opt %s --rewrites vector/f16 --cpu haswell | FileCheck %s
+// RUN: whittle opt %s --rewrites vector/f16 --cpu x86-64 | not grep llvm
 // REQUIRES: x86_64
 
 // CHECK-LABEL: @widen(

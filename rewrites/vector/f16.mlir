@@ -1,4 +1,4 @@
-// Templates of half.pdll.
+// Templates of f16.pdll.
 
 func.func @half_to_float(%x: f16) -> f32 {
   %bits = arith.bitcast %x : f16 to i16
