@@ -1,6 +1,7 @@
 #include "abi/CpuCheck.h"
 
 #include "abi/Failures.h"
+#include "support/Files.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/InlineAsm.h"
@@ -60,6 +61,31 @@ std::set<std::string> whittle::getNeededFeatures(const Target &target) {
   for (const Word &word : words)
     findNeeded(word, target, names);
   return names;
+}
+
+Expected<std::vector<whittle::Target>> whittle::rankCpus(StringRef list) {
+  std::vector<Target> targets;
+  for (StringRef name : split(list, ',')) {
+    if (name.trim().empty())
+      return makeError("--cpu '" + list + "' has an empty name");
+    Expected<Target> target = Target::create(name.trim(), 1);
+    if (!target)
+      return target.takeError();
+    for (const Target &earlier : targets) {
+      std::string both = "'" + earlier.cpu + "' and '" + target->cpu + "'";
+      if (earlier.triple != target->triple)
+        return makeError(both + " are of different architectures, and so need a library each");
+      if (earlier.cpu == target->cpu || getNeededFeatures(earlier) == getNeededFeatures(*target))
+        return makeError(both + " need the same instructions, so one would never run; name one");
+    }
+    targets.push_back(std::move(*target));
+  }
+  // The width of the vectors matters more than any number of other features.
+  auto merit = [](const Target &target) {
+    return std::tuple(target.has("avx512f"), target.has("avx2"), getNeededFeatures(target).size());
+  };
+  stable_sort(targets, [&](const Target &a, const Target &b) { return merit(a) > merit(b); });
+  return targets;
 }
 
 static Value *emitRead(IRBuilder<> &builder, const Word &word) {

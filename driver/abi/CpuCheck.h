@@ -13,6 +13,9 @@ namespace whittle {
 /// hypervisors hide many of them.
 std::set<std::string> getNeededFeatures(const Target &target);
 
+/// The CPUs of a list such as `x86-64,haswell`, in the order in which a library tries them.
+llvm::Expected<std::vector<Target>> rankCpus(llvm::StringRef list);
+
 /// Defines a function that returns whether this CPU has those features. It asks the CPU only once.
 llvm::Function *addCpuCheck(llvm::Module &module, const Target &target);
 

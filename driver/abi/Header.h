@@ -7,7 +7,7 @@ namespace whittle {
 
 /// The C header that declares the exported functions, and lists their statuses.
 std::string writeHeader(llvm::ArrayRef<Signature> exports, llvm::StringRef prefix,
-                        const Target &target, llvm::ArrayRef<Assertion> assertions,
+                        llvm::ArrayRef<Target> targets, llvm::ArrayRef<Assertion> assertions,
                         bool loadsWeights);
 
 } // namespace whittle

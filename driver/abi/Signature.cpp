@@ -154,3 +154,11 @@ std::string whittle::describeStatus(int status, ArrayRef<Assertion> assertions) 
   const auto &[place, message] = assertions[status - FirstAssertion];
   return "assertion failed" + (place.empty() ? "" : " at " + place) + ": " + message;
 }
+
+std::vector<Signature> whittle::withShapeFunctions(ArrayRef<Signature> exports) {
+  std::vector<Signature> all = exports;
+  for (const Signature &signature : exports)
+    if (signature.numDynamicResultSizes())
+      all.push_back(signature.shapes());
+  return all;
+}

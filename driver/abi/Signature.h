@@ -23,7 +23,7 @@ enum Status : int8_t {
 };
 
 /// After the prefix, the C functions of a library whose weights are in a file.
-constexpr llvm::StringLiteral loadWeightsName = "load_weights",
+constexpr llvm::StringLiteral chosenCpuName = "chosen_cpu", loadWeightsName = "load_weights",
                               statusMessageName = "status_message";
 
 struct Assertion {
@@ -70,5 +70,8 @@ std::optional<std::vector<Signature>> findExports(mlir::ModuleOp program);
 
 /// The function called `name`; for an empty name, `main` or the only public function.
 std::optional<Signature> findEntry(mlir::ModuleOp program, llvm::StringRef name);
+
+/// The exports, and then the `_shapes` functions of those that have one.
+std::vector<Signature> withShapeFunctions(llvm::ArrayRef<Signature> exports);
 
 } // namespace whittle

@@ -13,6 +13,7 @@
 #include "llvm/IR/LegacyPassManager.h"
 #include "llvm/MC/TargetRegistry.h"
 #include "llvm/Passes/PassBuilder.h"
+#include "llvm/Support/CommandLine.h"
 #include "llvm/Support/Format.h"
 #include "llvm/Support/TargetSelect.h"
 #include "llvm/Target/TargetMachine.h"
@@ -38,6 +39,9 @@ Backend::Backend(const Session &session) : session(session) {
     InitializeAllTargets();
     InitializeAllAsmPrinters();
     InitializeAllAsmParsers();
+    // As is x86's default. Arm's also schedules downward, and hoists loads until registers spill.
+    if (cl::Option *direction = cl::getRegisteredOptions().lookup("misched-prera-direction"))
+      direction->addOccurrence(0, direction->ArgStr, "bottomup");
   });
   const whittle::Target &target = session.target();
   TargetOptions options;
@@ -85,10 +89,10 @@ static void setTeamSizes(Module &module, unsigned threads) {
   }
 }
 
-std::optional<Translation> Backend::translate(mlir::ModuleOp program, size_t smallestBlob) const {
+std::optional<Translation> Backend::translate(mlir::ModuleOp program, size_t smallestBlob, ArrayRef<Assertion> numbered) const {
   auto timer = timeStage(session, "LLVM: translate");
   auto translation =
-      translateProgram(program, session.target(), machine->createDataLayout(), smallestBlob);
+      translateProgram(program, session.target(), machine->createDataLayout(), smallestBlob, numbered);
   if (translation)
     setTeamSizes(*translation->module, session.options().threads);
   return translation;

@@ -40,8 +40,7 @@ static std::string takeMessage(LLVM::CallOp abort, SymbolTable &symbols) {
   return StringRef(message).rtrim('\0').str();
 }
 
-static std::vector<Assertion> numberAssertions(ModuleOp program, SymbolTable &symbols) {
-  std::vector<Assertion> assertions;
+static std::vector<Assertion> numberAssertions(ModuleOp program, SymbolTable &symbols, std::vector<Assertion> assertions) {
   auto abort = symbols.lookup<LLVM::LLVMFuncOp>("abort");
   if (!abort || !abort.isExternal())
     return assertions;
@@ -49,13 +48,16 @@ static std::vector<Assertion> numberAssertions(ModuleOp program, SymbolTable &sy
   auto fail = LLVM::LLVMFuncOp::create(
       builder, abort.getLoc(), runtime::fail,
       LLVM::LLVMFunctionType::get(builder.getType<LLVM::LLVMVoidType>(), {builder.getI32Type()}));
+  auto keyOf = [](const Assertion &assertion) { return assertion.place + '\0' + assertion.message; };
   llvm::StringMap<int64_t> numbers;
+  for (auto [number, assertion] : llvm::enumerate(assertions))
+    numbers[keyOf(assertion)] = FirstAssertion + int64_t(number);
   program.walk([&](LLVM::CallOp call) {
     if (call.getCallee() != "abort" || !call->use_empty())
       return;
     Assertion assertion{describeLocation(call.getLoc()), takeMessage(call, symbols)};
     // The copies that unrolling and inlining make share a status.
-    auto [entry, isNew] = numbers.try_emplace(assertion.place + '\0' + assertion.message,
+    auto [entry, isNew] = numbers.try_emplace(keyOf(assertion),
                                               FirstAssertion + int64_t(assertions.size()));
     if (isNew)
       assertions.push_back(std::move(assertion));
@@ -139,7 +141,7 @@ static LogicalResult takeBlobs(ModuleOp program, std::vector<Blob> &blobs, size_
 
 std::optional<Translation> whittle::translateProgram(ModuleOp program, const Target &target,
                                                      const llvm::DataLayout &layout,
-                                                     size_t smallestBlob) {
+                                                     size_t smallestBlob, ArrayRef<Assertion> numbered) {
   MLIRContext &context = *program.getContext();
   registerBuiltinDialectTranslation(context);
   registerLLVMDialectTranslation(context);
@@ -154,7 +156,7 @@ std::optional<Translation> whittle::translateProgram(ModuleOp program, const Tar
   if (failed(checkExternals(program, symbols)) ||
       failed(takeBlobs(program, translation.blobs, smallestBlob)))
     return std::nullopt;
-  translation.assertions = numberAssertions(program, symbols);
+  translation.assertions = numberAssertions(program, symbols, numbered);
   askForTeamSizes(program);
   translation.context = std::make_unique<llvm::LLVMContext>();
   translation.module = translateModuleToLLVMIR(program, *translation.context, "whittle");

@@ -25,8 +25,9 @@ struct Translation {
   bool usesOpenMP() const;
 };
 
-/// Translates a lowered program, which is used up. Failed assertions become calls to the runtime.
+/// Translates a lowered program, which is used up. Failed assertions become calls to the runtime,
+/// and those among `numbered` keep their statuses.
 std::optional<Translation> translateProgram(mlir::ModuleOp program, const Target &target,
-                                            const llvm::DataLayout &layout, size_t smallestBlob);
+                                            const llvm::DataLayout &layout, size_t smallestBlob, llvm::ArrayRef<Assertion> numbered);
 
 } // namespace whittle

@@ -1,8 +1,10 @@
 #include "commands/Command.h"
 
+#include "abi/CpuCheck.h"
 #include "constants/Evaluate.h"
 #include "constants/Format.h"
 #include "constants/Named.h"
+#include "jit/Executable.h"
 #include "support/Files.h"
 #include "support/ParameterFile.h"
 
@@ -36,7 +38,7 @@ struct Command::SharedOptions {
                  clEnumValN(Numerics::Int8, "int8", "Activations may also be quantized"),
                  clEnumValN(Numerics::Fast, "fast", "Masked terms may also be skipped"))};
   cl::opt<std::string> cpu{"cpu", cl::sub(sub), cl::value_desc("NAME"),
-                           cl::desc("The CPU to compile for (default: this one)")};
+                           cl::desc("The CPU to compile for, or a list (default: this one)")};
   cl::opt<unsigned> threads{"threads", cl::sub(sub), cl::value_desc("N"),
                             cl::desc("Threads that the code uses (default: one a core)")};
   cl::list<std::string> disabled{"disable", cl::sub(sub), cl::value_desc("RULE"),
@@ -95,6 +97,12 @@ Exit Command::execute() {
       return report(tuned.takeError());
     // What --param has set stays.
     options->params.merge(*tuned);
+  }
+  if (StringRef(options->cpu).contains(',')) {
+    if (Error error = rankCpus(options->cpu).moveInto(cpus))
+      return report(std::move(error));
+    auto runs = find_if(cpus, [](const whittle::Target &cpu) { return !errorToBool(checkHostRuns(cpu)); });
+    options->cpu = spell(runs == cpus.end() ? cpus.front() : *runs);
   }
   adjust(*options);
   auto session = Session::create(std::move(*options));

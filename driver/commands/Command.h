@@ -27,10 +27,15 @@ protected:
   /// Sets what the command itself asks of the session.
   virtual void adjust(Options &options) const {}
   virtual Exit run(Session &session) = 0;
+  /// The name that `--cpu` takes for it. Only the host has features beside its CPU's own.
+  static std::string spell(const Target &cpu) { return cpu.features.empty() ? cpu.cpu : "native"; }
   /// Reports misspelt rule and parameter names, before any work is done.
   virtual llvm::LogicalResult checkNames(Session &session);
 
   llvm::cl::SubCommand sub;
+  /// What `--cpu` names if it is a list, best first. The session is then for the one that this
+  /// machine would run or, if there is none, for the best.
+  std::vector<Target> cpus;
 
 private:
   struct SharedOptions;

@@ -4,6 +4,7 @@
 #include "abi/Lower.h"
 #include "abi/Wrapper.h"
 #include "backend/Backend.h"
+#include "backend/Versions.h"
 #include "backend/WeightsFile.h"
 #include "commands/CallCommand.h"
 #include "support/Files.h"
@@ -31,6 +32,10 @@ private:
   void adjust(Options &options) const override { options.mapConstants = !weightsOut.empty(); }
   Exit run(Session &session) override;
   Expected<Emit> checkUsage() const;
+  std::optional<Translation> translate(Session &session, mlir::ModuleOp program, ArrayRef<Signature> exports, StringRef cPrefix, ArrayRef<Assertion> numbered);
+  std::optional<Translation> translateForEach(Session &session, mlir::ModuleOp program, ArrayRef<Signature> exports);
+  /// A user's rules may ask about the CPU. Without them, weights are quantized once for all CPUs.
+  bool preparesForEach() const { return !cpus.empty() && !rewrites.empty(); }
 
   cl::opt<std::string> output{"o", cl::Required, cl::sub(sub), cl::value_desc("OUT"),
                               cl::desc("The file to write")};
@@ -106,14 +111,66 @@ static Expected<std::string> generate(const Backend &backend, Translation &trans
   return linkSharedLibrary(std::move(*code), target, translation.usesOpenMP());
 }
 
+/// Lowers the program, which is used up, to optimised LLVM IR with its C functions.
+std::optional<Translation> CompileCommand::translate(Session &session, mlir::ModuleOp program,
+                                                     ArrayRef<Signature> exports, StringRef cPrefix,
+                                                     ArrayRef<Assertion> numbered) {
+  if (failed(lowerProgram(session, program, exports, chosenScript())))
+    return std::nullopt;
+  Progress::announce(session.context(), "generating code");
+  Backend backend(session);
+  bool sharesWeights = !weightsOut.empty() || !cpus.empty();
+  std::optional<Translation> translation =
+      backend.translate(program, sharesWeights ? smallestWeight : Backend::usualBlob, numbered);
+  if (!translation ||
+      failed(addCFunctions(*translation->module, exports, cPrefix, session.target())))
+    return std::nullopt;
+  backend.optimize(*translation->module);
+  return translation;
+}
+
+/// Each CPU has a session of its own. They share one context, and so the program's weights.
+std::optional<Translation> CompileCommand::translateForEach(Session &session,
+                                                            mlir::ModuleOp program,
+                                                            ArrayRef<Signature> exports) {
+  auto fail = [&](Error error) {
+    mlir::emitError(mlir::UnknownLoc::get(&session.context())) << toString(std::move(error));
+    return std::nullopt;
+  };
+  std::vector<Version> versions;
+  std::vector<Assertion> assertions;
+  for (const whittle::Target &cpu : cpus) {
+    Options options = session.options();
+    options.cpu = spell(cpu);
+    auto own = Session::create(std::move(options), &session.context());
+    if (!own)
+      return fail(own.takeError());
+    mlir::OwningOpRef<mlir::ModuleOp> copy = program.clone();
+    if (preparesForEach() && failed(prepare(**own, *copy)))
+      return std::nullopt;
+    auto translation = translate(**own, *copy, exports, getVersionPrefix(cpu), assertions);
+    if (!translation)
+      return std::nullopt;
+    assertions = translation->assertions;
+    versions.push_back({cpu, std::move(*translation)});
+  }
+  Expected<Translation> whole = joinVersions(std::move(versions), exports, prefix);
+  if (!whole)
+    return fail(whole.takeError());
+  return std::move(*whole);
+}
+
 Exit CompileCommand::run(Session &session) {
   Expected<Emit> kind = checkUsage();
   if (!kind)
     return report(kind.takeError(), Exit::Usage);
+  if (*kind == Emit::Mlir && !cpus.empty())
+    return report(makeError("--emit=mlir takes one CPU, not a list"), Exit::Usage);
   Progress progress(session.context(), session.options());
-  mlir::OwningOpRef<mlir::ModuleOp> program = loadProgram(session);
+  mlir::OwningOpRef<mlir::ModuleOp> program =
+      preparesForEach() ? session.readProgram(file) : loadProgram(session);
   auto exports = program ? findExports(*program) : std::nullopt;
-  if (!exports || failed(lowerProgram(session, *program, *exports, chosenScript())))
+  if (!exports)
     return Exit::Failed;
 
   std::vector<OutputFile> files{{output, "", /*executable=*/*kind == Emit::Shared}};
@@ -125,18 +182,17 @@ Exit CompileCommand::run(Session &session) {
     if (loadsWeights)
       return report(makeError("--weights-out needs code, and cannot go with --emit=mlir"),
                     Exit::Usage);
+    if (failed(lowerProgram(session, *program, *exports, chosenScript())))
+      return Exit::Failed;
     raw_string_ostream out(code);
     program->print(out);
   } else {
-    Progress::announce(session.context(), "generating code");
-    Backend backend(session);
-    std::optional<Translation> translation =
-        loadsWeights ? backend.translate(*program, smallestWeight) : backend.translate(*program);
-    if (!translation ||
-        failed(addCFunctions(*translation->module, *exports, prefix, session.target())))
+    std::optional<Translation> translation = cpus.empty() ? translate(session, *program, *exports, prefix, {})
+                                                          : translateForEach(session, *program, *exports);
+    if (!translation)
       return Exit::Failed;
     assertions = translation->assertions;
-    backend.optimize(*translation->module);
+    Backend backend(session);
     if (loadsWeights)
       if (Error error = moveBlobsToFile(*translation, *exports, prefix, session.target())
                             .moveInto(weightsFile))
@@ -147,7 +203,7 @@ Exit CompileCommand::run(Session &session) {
   progress.clear();
   if (!header.empty())
     files.push_back(
-        {header, writeHeader(*exports, prefix, session.target(), assertions, loadsWeights)});
+        {header, writeHeader(*exports, prefix, cpus.empty() ? ArrayRef(session.target()) : cpus, assertions, loadsWeights)});
   if (!interface.empty())
     files.push_back({interface, writeInterface(*exports, prefix, assertions, loadsWeights)});
   weightsFile.path = weightsOut;

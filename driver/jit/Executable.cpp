@@ -64,14 +64,6 @@ Error whittle::checkHostEmulates(const whittle::Target &target) {
   return Error::success();
 }
 
-static std::vector<Signature> withShapeFunctions(ArrayRef<Signature> exports) {
-  std::vector<Signature> all = exports;
-  for (const Signature &signature : exports)
-    if (signature.numDynamicResultSizes())
-      all.push_back(signature.shapes());
-  return all;
-}
-
 Error Executable::State::defineBlobs(ArrayRef<Blob> blobs) {
   orc::SymbolMap symbols;
   for (const Blob &blob : blobs) {
