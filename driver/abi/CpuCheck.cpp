@@ -64,6 +64,10 @@ std::set<std::string> whittle::getNeededFeatures(const Target &target) {
 }
 
 Expected<std::vector<whittle::Target>> whittle::rankCpus(StringRef list) {
+  // The width of the vectors matters more than any number of other features.
+  auto merit = [](const Target &target) {
+    return std::tuple(target.has("avx512f"), target.has("avx2"), getNeededFeatures(target).size());
+  };
   std::vector<Target> targets;
   for (StringRef name : split(list, ',')) {
     if (name.trim().empty())
@@ -78,13 +82,9 @@ Expected<std::vector<whittle::Target>> whittle::rankCpus(StringRef list) {
       if (earlier.cpu == target->cpu || getNeededFeatures(earlier) == getNeededFeatures(*target))
         return makeError(both + " need the same instructions, so one would never run; name one");
     }
-    targets.push_back(std::move(*target));
+    auto place = find_if(targets, [&](const Target &other) { return merit(other) < merit(*target); });
+    targets.insert(place, std::move(*target));
   }
-  // The width of the vectors matters more than any number of other features.
-  auto merit = [](const Target &target) {
-    return std::tuple(target.has("avx512f"), target.has("avx2"), getNeededFeatures(target).size());
-  };
-  stable_sort(targets, [&](const Target &a, const Target &b) { return merit(a) > merit(b); });
   return targets;
 }
 

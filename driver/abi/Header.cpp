@@ -90,7 +90,10 @@ extern "C" {
 
 )";
   if (targets.size() > 1)
-    text += ("/* The name of the CPU whose version runs here, or null if none can. */\nconst char *" + prefix + chosenCpuName + "(void);\n\n").str();
+    text +=
+        ("/* The name of the CPU whose version runs here, or null if none can. */\nconst char *" +
+         prefix + chosenCpuName + "(void);\n\n")
+            .str();
   if (loadsWeights)
     text += ("/* Maps the weights file. Call it before the functions below. */\nint " + prefix +
              loadWeightsName + "(const char *path);\n\n/* What a status means. */\nconst char *" +

@@ -23,8 +23,10 @@ enum Status : int8_t {
 };
 
 /// After the prefix, the C functions of a library whose weights are in a file.
-constexpr llvm::StringLiteral chosenCpuName = "chosen_cpu", loadWeightsName = "load_weights",
+constexpr llvm::StringLiteral loadWeightsName = "load_weights",
                               statusMessageName = "status_message";
+/// Likewise for a library that was built for several CPUs.
+constexpr llvm::StringLiteral chosenCpuName = "chosen_cpu";
 
 struct Assertion {
   std::string place; ///< As `describeLocation` gives it.

@@ -89,10 +89,11 @@ static void setTeamSizes(Module &module, unsigned threads) {
   }
 }
 
-std::optional<Translation> Backend::translate(mlir::ModuleOp program, size_t smallestBlob, ArrayRef<Assertion> numbered) const {
+std::optional<Translation> Backend::translate(mlir::ModuleOp program, size_t smallestBlob,
+                                              ArrayRef<Assertion> numbered) const {
   auto timer = timeStage(session, "LLVM: translate");
-  auto translation =
-      translateProgram(program, session.target(), machine->createDataLayout(), smallestBlob, numbered);
+  auto translation = translateProgram(program, session.target(), machine->createDataLayout(),
+                                      smallestBlob, numbered);
   if (translation)
     setTeamSizes(*translation->module, session.options().threads);
   return translation;

@@ -23,7 +23,8 @@ public:
 
   static constexpr size_t usualBlob = 1 << 16;
   /// Constants of `smallestBlob` bytes or more become blobs. See `translateProgram`.
-  std::optional<Translation> translate(mlir::ModuleOp program, size_t smallestBlob = usualBlob, llvm::ArrayRef<Assertion> numbered = {}) const;
+  std::optional<Translation> translate(mlir::ModuleOp program, size_t smallestBlob = usualBlob,
+                                       llvm::ArrayRef<Assertion> numbered = {}) const;
   void optimize(llvm::Module &module) const;
   llvm::Expected<Code> emitObject(llvm::Module &module) const;
   llvm::Expected<Code> emitAssembly(llvm::Module &module) const;

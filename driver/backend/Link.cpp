@@ -51,12 +51,14 @@ static std::string findLibrary(const whittle::Target &target, const std::string 
 }
 
 /// A bundle runs lld itself, as its machine may have neither a C compiler nor libc's link files.
-static Words linkForHost(const whittle::Target &target, bool withOpenMP, const std::string &folder) {
+static Words linkForHost(const whittle::Target &target, bool withOpenMP,
+                         const std::string &folder) {
   bool direct = isToolchainBundled();
-  Words command =
-      direct ? Words{toolchainPath(ToolchainFolder::Bin, "ld.lld"), "--eh-frame-hdr"} : clangFor(target);
+  Words command = direct ? Words{toolchainPath(ToolchainFolder::Bin, "ld.lld"), "--eh-frame-hdr"}
+                         : clangFor(target);
   std::string toLinker = direct ? "" : "-Wl,", libraries = toolchainPath(ToolchainFolder::Lib);
-  append_values(command, "-shared", folder + "in.o", toLinker + "--no-undefined", toLinker + "--as-needed");
+  append_values(command, "-shared", folder + "in.o", toLinker + "--no-undefined",
+                toLinker + "--as-needed");
   if (direct)
     append_values(command, libraries + "/libgcc.a", findLoaded("libm.so.6"),
                   findLoaded("libc.so.6"));

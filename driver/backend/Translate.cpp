@@ -40,7 +40,8 @@ static std::string takeMessage(LLVM::CallOp abort, SymbolTable &symbols) {
   return StringRef(message).rtrim('\0').str();
 }
 
-static std::vector<Assertion> numberAssertions(ModuleOp program, SymbolTable &symbols, std::vector<Assertion> assertions) {
+static std::vector<Assertion> numberAssertions(ModuleOp program, SymbolTable &symbols,
+                                               std::vector<Assertion> assertions) {
   auto abort = symbols.lookup<LLVM::LLVMFuncOp>("abort");
   if (!abort || !abort.isExternal())
     return assertions;
@@ -48,7 +49,9 @@ static std::vector<Assertion> numberAssertions(ModuleOp program, SymbolTable &sy
   auto fail = LLVM::LLVMFuncOp::create(
       builder, abort.getLoc(), runtime::fail,
       LLVM::LLVMFunctionType::get(builder.getType<LLVM::LLVMVoidType>(), {builder.getI32Type()}));
-  auto keyOf = [](const Assertion &assertion) { return assertion.place + '\0' + assertion.message; };
+  auto keyOf = [](const Assertion &assertion) {
+    return assertion.place + '\0' + assertion.message;
+  };
   llvm::StringMap<int64_t> numbers;
   for (auto [number, assertion] : llvm::enumerate(assertions))
     numbers[keyOf(assertion)] = FirstAssertion + int64_t(number);
@@ -57,8 +60,8 @@ static std::vector<Assertion> numberAssertions(ModuleOp program, SymbolTable &sy
       return;
     Assertion assertion{describeLocation(call.getLoc()), takeMessage(call, symbols)};
     // The copies that unrolling and inlining make share a status.
-    auto [entry, isNew] = numbers.try_emplace(keyOf(assertion),
-                                              FirstAssertion + int64_t(assertions.size()));
+    auto [entry, isNew] =
+        numbers.try_emplace(keyOf(assertion), FirstAssertion + int64_t(assertions.size()));
     if (isNew)
       assertions.push_back(std::move(assertion));
     int64_t number = entry->second;
@@ -141,7 +144,8 @@ static LogicalResult takeBlobs(ModuleOp program, std::vector<Blob> &blobs, size_
 
 std::optional<Translation> whittle::translateProgram(ModuleOp program, const Target &target,
                                                      const llvm::DataLayout &layout,
-                                                     size_t smallestBlob, ArrayRef<Assertion> numbered) {
+                                                     size_t smallestBlob,
+                                                     ArrayRef<Assertion> numbered) {
   MLIRContext &context = *program.getContext();
   registerBuiltinDialectTranslation(context);
   registerLLVMDialectTranslation(context);

@@ -28,6 +28,7 @@ struct Translation {
 /// Translates a lowered program, which is used up. Failed assertions become calls to the runtime,
 /// and those among `numbered` keep their statuses.
 std::optional<Translation> translateProgram(mlir::ModuleOp program, const Target &target,
-                                            const llvm::DataLayout &layout, size_t smallestBlob, llvm::ArrayRef<Assertion> numbered);
+                                            const llvm::DataLayout &layout, size_t smallestBlob,
+                                            llvm::ArrayRef<Assertion> numbered);
 
 } // namespace whittle

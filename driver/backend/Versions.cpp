@@ -12,8 +12,8 @@
 using namespace llvm;
 using namespace whittle;
 
-std::string whittle::getVersionPrefix(const whittle::Target &target) {
-  return "for." + target.cpu + ".";
+std::string whittle::getVersionPrefix(size_t number) {
+  return "whittle_version" + std::to_string(number) + "_";
 }
 
 /// Renames a version's blobs so that the linker takes equal bytes, and only those, for one global.
@@ -154,21 +154,22 @@ Expected<Translation> whittle::joinVersions(std::vector<Version> versions,
   Dispatcher dispatcher(module, versions);
   for (const Signature &signature : withShapeFunctions(exports)) {
     auto nameIn = [&](const Version &version) {
-      return signature.symbol(getVersionPrefix(version.target));
+      return signature.symbol(getVersionPrefix(&version - versions.data()));
     };
     FunctionType *type = module.getFunction(nameIn(versions.front()))->getFunctionType();
-    if (Error error = dispatcher.define(
-            signature.symbol(prefix), type, ConstantInt::getSigned(type->getReturnType(), WrongCpu),
-            [&](const Version &version, Function *from) {
-              return dispatcher.forward(from, nameIn(version));
-            }))
+    if (Error error = dispatcher.define(signature.symbol(prefix), type,
+                                        ConstantInt::getSigned(type->getReturnType(), WrongCpu),
+                                        [&](const Version &version, Function *from) {
+                                          return dispatcher.forward(from, nameIn(version));
+                                        }))
       return error;
   }
   auto *text = PointerType::getUnqual(module.getContext());
   if (Error error = dispatcher.define(
           (prefix + chosenCpuName).str(), FunctionType::get(text, false),
-          ConstantPointerNull::get(text),
-          [&](const Version &version, Function *) { return dispatcher.addText(version.target.cpu); }))
+          ConstantPointerNull::get(text), [&](const Version &version, Function *) {
+            return dispatcher.addText(version.target.cpu);
+          }))
     return error;
   return whole;
 }

@@ -5,13 +5,14 @@
 
 namespace whittle {
 
-/// A program whose C functions have the prefix `getVersionPrefix(target)`, already optimised.
+/// A program whose C functions have the prefix that `getVersionPrefix` gives its place, already
+/// optimised.
 struct Version {
   Target target;
   Translation translation;
 };
 
-std::string getVersionPrefix(const Target &target);
+std::string getVersionPrefix(size_t number);
 
 /// Joins versions, which come best first. Each C function runs the first that the CPU can, and
 /// equal blobs are kept once.

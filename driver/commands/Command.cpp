@@ -101,7 +101,8 @@ Exit Command::execute() {
   if (StringRef(options->cpu).contains(',')) {
     if (Error error = rankCpus(options->cpu).moveInto(cpus))
       return report(std::move(error));
-    auto runs = find_if(cpus, [](const whittle::Target &cpu) { return !errorToBool(checkHostRuns(cpu)); });
+    auto runs =
+        find_if(cpus, [](const whittle::Target &cpu) { return !errorToBool(checkHostRuns(cpu)); });
     options->cpu = spell(runs == cpus.end() ? cpus.front() : *runs);
   }
   adjust(*options);

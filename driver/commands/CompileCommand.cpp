@@ -32,8 +32,11 @@ private:
   void adjust(Options &options) const override { options.mapConstants = !weightsOut.empty(); }
   Exit run(Session &session) override;
   Expected<Emit> checkUsage() const;
-  std::optional<Translation> translate(Session &session, mlir::ModuleOp program, ArrayRef<Signature> exports, StringRef cPrefix, ArrayRef<Assertion> numbered);
-  std::optional<Translation> translateForEach(Session &session, mlir::ModuleOp program, ArrayRef<Signature> exports);
+  std::optional<Translation> translate(Session &session, mlir::ModuleOp program,
+                                       ArrayRef<Signature> exports, StringRef cPrefix,
+                                       ArrayRef<Assertion> numbered);
+  std::optional<Translation> translateForEach(Session &session, mlir::ModuleOp program,
+                                              ArrayRef<Signature> exports);
   /// A user's rules may ask about the CPU. Without them, weights are quantized once for all CPUs.
   bool preparesForEach() const { return !cpus.empty() && !rewrites.empty(); }
 
@@ -148,7 +151,8 @@ std::optional<Translation> CompileCommand::translateForEach(Session &session,
     mlir::OwningOpRef<mlir::ModuleOp> copy = program.clone();
     if (preparesForEach() && failed(prepare(**own, *copy)))
       return std::nullopt;
-    auto translation = translate(**own, *copy, exports, getVersionPrefix(cpu), assertions);
+    auto translation =
+        translate(**own, *copy, exports, getVersionPrefix(versions.size()), assertions);
     if (!translation)
       return std::nullopt;
     assertions = translation->assertions;
@@ -187,8 +191,9 @@ Exit CompileCommand::run(Session &session) {
     raw_string_ostream out(code);
     program->print(out);
   } else {
-    std::optional<Translation> translation = cpus.empty() ? translate(session, *program, *exports, prefix, {})
-                                                          : translateForEach(session, *program, *exports);
+    std::optional<Translation> translation =
+        cpus.empty() ? translate(session, *program, *exports, prefix, {})
+                     : translateForEach(session, *program, *exports);
     if (!translation)
       return Exit::Failed;
     assertions = translation->assertions;
@@ -203,7 +208,8 @@ Exit CompileCommand::run(Session &session) {
   progress.clear();
   if (!header.empty())
     files.push_back(
-        {header, writeHeader(*exports, prefix, cpus.empty() ? ArrayRef(session.target()) : cpus, assertions, loadsWeights)});
+        {header, writeHeader(*exports, prefix, cpus.empty() ? ArrayRef(session.target()) : ArrayRef(cpus),
+                             assertions, loadsWeights)});
   if (!interface.empty())
     files.push_back({interface, writeInterface(*exports, prefix, assertions, loadsWeights)});
   weightsFile.path = weightsOut;

@@ -141,7 +141,8 @@ Expected<int> Executable::State::invoke(const Signature &signature, Call &call) 
 }
 
 std::unique_ptr<Executable> Executable::compile(Session &session, mlir::ModuleOp program,
-                                                ArrayRef<Signature> exports, StringRef script, bool mayEmulate) {
+                                                ArrayRef<Signature> exports, StringRef script,
+                                                bool mayEmulate) {
   auto fail = [&](Error error) {
     mlir::emitError(exports.front().location) << toString(std::move(error));
     return nullptr;

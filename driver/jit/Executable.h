@@ -41,9 +41,9 @@ private:
 
   PackedFunction function = nullptr;
   std::vector<uint64_t> words;
-  std::vector<unsigned> firstWords; ///< Of each argument.
+  std::vector<unsigned> firstWords;                 ///< Of each argument.
   std::vector<std::pair<unsigned, size_t>> buffers; ///< Each pointer's word, and its bytes.
-  std::string sizes;                ///< A line for each argument that has a dynamic size.
+  std::string sizes; ///< A line for each argument that has a dynamic size.
   uint64_t peak = 0;
 };
 

@@ -119,7 +119,8 @@ static Execution execute(const Recipe &recipe) {
   if (llvm::errorToBool(checkHostEmulates(session.target()))) {
     isCompiled = succeeded(lowerProgram(session, *program, *exports, recipe.script));
   } else {
-    executable = Executable::compile(session, *program, *exports, recipe.script, /*mayEmulate=*/true);
+    executable =
+        Executable::compile(session, *program, *exports, recipe.script, /*mayEmulate=*/true);
     isCompiled = executable != nullptr;
   }
   for (const Rule &rule : library.loaded())

@@ -57,3 +57,11 @@ func.func @both_rows(%bytes: $T0, %row: index) -> vector<16xi8> {
   %both = vector.bitcast %pair : vector<2xi64> to vector<16xi8>
   return %both : vector<16xi8>
 }
+
+func.func @call_bfdot(%sum: vector<4xf32>, %a: vector<4xi32>, %b: vector<4xi32>) -> vector<4xf32> {
+  %left = llvm.bitcast %a : vector<4xi32> to vector<8xbf16>
+  %right = llvm.bitcast %b : vector<4xi32> to vector<8xbf16>
+  %result = llvm.call_intrinsic "llvm.aarch64.neon.bfdot"(%sum, %left, %right)
+      : (vector<4xf32>, vector<8xbf16>, vector<8xbf16>) -> vector<4xf32>
+  return %result : vector<4xf32>
+}

@@ -20,7 +20,7 @@ module attributes {transform.with_named_sequence} {
     transform.whittle.apply ["simplify/reveal"] to %module
     transform.whittle.apply ["AddDisjointBf16WithoutRounding"] to %module
     transform.whittle.apply ["ComputeBf16WithoutNanTest", "convert/earlier"] to %module
-    transform.whittle.apply ["convert", "vector/f16", "arm/bf16", "storage/atomic"] to %module
+    transform.whittle.apply ["convert", "vector/f16", "SelectFloatToBf16", "storage/atomic"] to %module
     transform.include @store_narrow_types failures(propagate) (%module) : (!transform.any_op) -> ()
     transform.whittle.end_stage "expand_narrow_types" leaves_no ["IsNarrowFloatOp"] in %module
     transform.yield

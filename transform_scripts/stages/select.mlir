@@ -19,6 +19,7 @@ module attributes {transform.with_named_sequence} {
     transform.whittle.apply ["ChainDots"] to %module
     transform.whittle.apply ["SelectDotAndAdd", "HalveDotAndAdd"] to %module
     transform.whittle.apply ["x86/quads", "ChainDots", "HalveDotAndAdd", "HalveDotOfQuads"] to %module
+    transform.whittle.apply ["x86/bf16", "HalvePairFma"] to %module
     transform.whittle.apply ["x86/pairs", "HalveRunsOfDot", "vector/fma"] to %module {canonicalize}
     transform.whittle.apply ["x86/dot", "x86/lookup", "vector/tables", "HalveDot", "HalveAddPairs",
                              "HalveFloatTable", "HalveLookup", "FoldShuffleOfShuffle"] to %module
@@ -32,7 +33,7 @@ module attributes {transform.with_named_sequence} {
     // What is left has runs too long for any instruction.
     transform.whittle.apply ["HalveRunsOfDot"] to %module
     transform.include @select_arm_dots failures(propagate) (%module) : (!transform.any_op) -> ()
-    transform.whittle.apply ["vector/fma"] to %module {canonicalize}
+    transform.whittle.apply ["SelectNeonPairFma", "HalvePairFma", "vector/fma"] to %module {canonicalize}
     transform.whittle.apply ["arm/lookup", "vector/tables", "HalveLookup", "FoldShuffleOfShuffle"] to %module
     transform.yield
   }

@@ -63,6 +63,8 @@ module attributes {transform.with_named_sequence} {
     transform.whittle.define "dot_run" = 4 within [4, 8]
     // The widest codes of such dot products. Whole bytes overflow i16, which leaves them no faster than floats.
     transform.whittle.define "dot_code_bits" = 7 within [0, 8]
+    // Whether a panel of bf16 weights takes its terms in pairs, under `fast`.
+    transform.whittle.define "bf16_pairs" = 0 within [0, 1]
     // The block of sums that a thread works on.
     transform.whittle.define "block_rows" = 192 within [1, 4096] candidates [48, 96, 192, 384]
     transform.whittle.define "block_lanes" = 256 within [1, 4096] candidates [128, 256, 512]

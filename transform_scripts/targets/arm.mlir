@@ -10,6 +10,11 @@ module attributes {transform.with_named_sequence} {
     transform.yield
   }
 
+  transform.named_sequence @bf16(%module: !transform.any_op {transform.readonly}) {
+    transform.whittle.define "bf16_pairs" = 1
+    transform.yield
+  }
+
   // Dot products of bytes go straight into words. These cores start few ops in a cycle, so many rows
   // share each load.
   transform.named_sequence @dotprod(%module: !transform.any_op {transform.readonly}) {

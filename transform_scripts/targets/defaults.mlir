@@ -21,6 +21,9 @@ module attributes {transform.with_named_sequence} {
     transform.whittle.when ["i8mm"] {
       transform.include @i8mm failures(propagate) (%module) : (!transform.any_op) -> ()
     }
+    transform.whittle.when ["bf16"] {
+      transform.include @bf16 failures(propagate) (%module) : (!transform.any_op) -> ()
+    }
     transform.whittle.when ["dotprod"] {
       transform.include @dotprod failures(propagate) (%module) : (!transform.any_op) -> ()
     }

@@ -4,6 +4,8 @@ module attributes {transform.with_named_sequence} {
   transform.named_sequence @zen4(%module: !transform.any_op {transform.readonly}) {
     transform.whittle.define "prefetch_bytes" = 4096
     transform.whittle.define "prefetch_locality" = 2
+    // Intel's cores have `vdpbf16ps` too, but it is no faster there than two multiply-adds.
+    transform.whittle.define "bf16_pairs" = 1
     transform.yield
   }
 
