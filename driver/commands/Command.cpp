@@ -2,8 +2,8 @@
 
 #include "abi/CpuCheck.h"
 #include "constants/Evaluate.h"
-#include "constants/Format.h"
 #include "constants/Named.h"
+#include "constants/Recipe.h"
 #include "jit/Executable.h"
 #include "support/Files.h"
 #include "support/ParameterFile.h"
@@ -119,7 +119,7 @@ LogicalResult ProgramCommand::checkNames(Session &session) {
 }
 
 LogicalResult ProgramCommand::checkNamesFor(Session &session, StringRef chosenScript) {
-  if (format.getNumOccurrences() > 0 && failed(checkFormatName(session, format)))
+  if (failed(checkRecipe(session, recipe)))
     return failure();
   return session.checkNames(rewrites, chosenScript);
 }
@@ -129,5 +129,5 @@ LogicalResult ProgramCommand::prepare(Session &session, mlir::ModuleOp program) 
     return failure();
   if (failed(session.applyRules(program, rewrites)))
     return failure();
-  return format.empty() ? success() : quantizeWeights(session, program, format);
+  return applyRecipe(session, program, recipe);
 }

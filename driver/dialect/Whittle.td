@@ -107,7 +107,8 @@ def SignedDotOp : Whittle_Op<"signed_dot", [Pure, AllTypesMatch<["codes", "value
   let hasVerifier = 1;
 }
 
-def PairFmaOp : Whittle_Op<"pair_fma", [Pure, Elementwise, AllTypesMatch<["lhs", "rhs"]>,
+def PairFmaOp : Whittle_Op<"pair_fma", [Pure, Elementwise, Scalarizable, Vectorizable, Tensorizable,
+                                        AllTypesMatch<["lhs", "rhs"]>,
                                         AllTypesMatch<["sum", "result"]>]> {
   let summary = "Adds two products of bf16 numbers to an f32";
   let description = [{

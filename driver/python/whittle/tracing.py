@@ -11,6 +11,7 @@ from torch.fx.experimental.symbolic_shapes import DimDynamic, ShapeEnv, Stateles
 from torch_mlir import fx, ir
 from torch_mlir.extras.fx_decomp_util import get_decomposition_table
 
+from . import views
 from .errors import Error, explained
 from .weights import Weights, bytes_of
 
@@ -48,15 +49,22 @@ def trace_quickly(
     table = get_decomposition_table()
     with explained("PyTorch cannot trace the model"), torch.no_grad(), mode:
         traced = make_fx(lambda *values: module(*values), table)(*fakes)
-        if any(getattr(getattr(n.target, "_schema", None), "is_mutable", False) for n in traced.graph.nodes):
+        if any(
+            getattr(getattr(n.target, "_schema", None), "is_mutable", False)
+            for n in traced.graph.nodes
+        ):
             traced = make_fx(torch.func.functionalize(traced), table)(*fakes)
-    graph, frozen = traced.graph, {}
+    graph = traced.graph
+    frozen: Frozen = {}
     graph.eliminate_dead_code()
     for node in graph.find_nodes(op="get_attr"):
         tensor = getattr(traced, node.target)
         with graph.inserting_before(next(iter(graph.nodes))):
             argument = graph.placeholder(f"frozen{len(frozen)}")
-        argument.meta["val"], frozen[argument.name] = mode.from_tensor(tensor), (node.target, tensor)
+        argument.meta["val"], frozen[argument.name] = (
+            mode.from_tensor(tensor),
+            (node.target, tensor),
+        )
         node.replace_all_uses_with(argument)
         graph.erase_node(node)
     for node in graph.find_nodes(op="call_function", target=torch.ops.aten.lift_fresh_copy.default):
@@ -99,7 +107,10 @@ def to_function(
     """
     inputs = graph.graph.find_nodes(op="placeholder")
     with explained("torch-mlir cannot convert the model"):
-        module = fx.stateless_fx_import(graph, output_type="linalg-on-tensors", model_name=name)
+        views.spell_out(graph.graph)
+        module = fx.stateless_fx_import(
+            graph, output_type="linalg-on-tensors", model_name=name, backend_legal_ops=views.KEPT
+        )
     function = ir.SymbolTable(module.operation)[name]
     body = function.regions[0].blocks[0]
     constants: dict[str, ir.Value] = {}
