@@ -8,7 +8,7 @@ namespace whittle {
 /// Its argument is a file to map, which starts with a `Request`: see Emulator.cpp.
 ///
 /// No distribution packages another architecture's OpenMP runtime for cross-linking, so this has
-/// the three calls that an `omp.parallel` makes, on POSIX threads.
+/// the few calls that an `omp.parallel` makes, on POSIX threads.
 constexpr llvm::StringLiteral emulatorHostSource = R"(
 #include <fcntl.h>
 #include <pthread.h>
@@ -25,6 +25,11 @@ typedef void Region(int *thread, int *bound, void *, void *, void *, void *);
 struct Team { Region *region; void *shared[mostShared]; };
 static _Thread_local int nextSize = 1;
 
+int omp_get_max_threads(void) {
+  const char *asked = getenv("OMP_NUM_THREADS");
+  long size = asked && atol(asked) > 0 ? atol(asked) : sysconf(_SC_NPROCESSORS_ONLN);
+  return size < mostThreads ? size : mostThreads;
+}
 int __kmpc_global_thread_num(void *place) { return 0; }
 void __kmpc_push_num_threads(void *place, int thread, int size) { nextSize = size; }
 

@@ -28,7 +28,7 @@ func.func @look_up_words(%table: $T0, %codes: vector<4xi8>) -> vector<4x$E0> {
   %part$item = vector.extract_strided_slice %bytes {offsets = [${item * 16}], sizes = [16], strides = [1]}
       : vector<${entries * 4}xi8> to vector<16xi8>
   ]
-  %found = llvm.call_intrinsic "llvm.aarch64.neon.tbl${entries / 4}"($[registers; %part$item, ] %places)
+  %found = llvm.call_intrinsic "llvm.aarch64.neon.tbl${entries floordiv 4}"($[registers; %part$item, ] %places)
       : ($[registers; vector<16xi8>, ] vector<16xi8>) -> vector<16xi8>
   %result = vector.bitcast %found : vector<16xi8> to vector<4x$E0>
   return %result : vector<4x$E0>

@@ -15,6 +15,7 @@ SCRATCH_MEGABYTES = 8
 _MODES = {
     "whittle": ("relaxed", 1),
     "whittle int8": ("int8", 1),
+    "whittle fast": ("fast", 1),
     "whittle, 2 threads": ("relaxed", 2),
     "whittle int8, 2 threads": ("int8", 2),
 }

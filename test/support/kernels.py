@@ -4,7 +4,6 @@ Inputs are small integers unless a test gives others. Sums are then exact in any
 numerics mode must give NumPy's answer to the last bit.
 """
 
-import os
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -20,7 +19,7 @@ from .tool import run_with_log, whittle
 Answer = Callable[..., Any]
 
 # The target with any_cpu.mlir's parameters, so that the same rules fire on every host.
-PLAIN_CPU = "x86-64" if os.uname().machine == "x86_64" else "native"
+PLAIN_CPU = "x86-64"
 MULTIPLY_ADD = "%term = arith.mulf %x, %w : f32; %next = arith.addf %y, %term : f32"
 
 _rng = np.random.default_rng(0)
@@ -131,6 +130,16 @@ def product(axes: str = "mk,kn->mn", element: str = "f32", **given: Any) -> Kern
     )
 
 
+def bf16_product(axes: str = "nk", seen: Answer = np.asarray, **given: Any) -> Kernel:
+    """m by k activations times bf16 weights. The answer takes the activations as `seen` gives them."""
+    return generic(
+        f"x:f32:mk narrow:bf16:{axes} y:f32:mn",
+        f"%w = arith.extf %narrow : bf16 to f32; {MULTIPLY_ADD}",
+        lambda x, w, y: y + np.einsum(f"mk,{axes}->mn", seen(x).astype(np.float64), w),
+        **given,
+    )
+
+
 def quantized(
     codes: str,
     decode: str,
@@ -195,7 +204,7 @@ def _rules() -> set[str]:
     return set(
         re.findall(
             r"\w+",
-            whittle("list", "convert", "kernels", "loops", "quantized", "vector", "x86").stdout,
+            whittle("list", "arm", "convert", "kernels", "loops", "quantized", "vector", "x86").stdout,
         )
     )
 
@@ -211,7 +220,7 @@ def check(
 ) -> set[str]:
     """Runs the kernels as one program, and returns the names of the rules that fired."""
     inputs = [value for kernel in kernels for _, value in kernel.parameters.values()]
-    flags = [f"--numerics={mode}", f"--cpu={cpu}", f"--threads={threads}", "--rule-stats", *options]
+    flags = [f"--numerics={mode}", f"--cpu={cpu}", f"--threads={threads}", "--rule-stats", "--emulate", *options]
     results, log = run_with_log(program(kernels), *inputs, options=flags)
     for number, (kernel, result) in enumerate(zip(kernels, results, strict=False)):
         got, want = result.astype(np.float64), np.asarray(kernel.answer).astype(np.float64)

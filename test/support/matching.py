@@ -6,7 +6,6 @@ than the checks do.
 
 import itertools
 import json
-import os
 import re
 import subprocess
 import sys
@@ -18,9 +17,9 @@ from pathlib import Path
 
 Place = tuple[int, int]
 
-MODES = ["strict", "relaxed", "int8"]
+MODES = ["strict", "relaxed", "int8", "fast"]
 # The target with any_cpu.mlir's parameters, so that the same rules match on every host.
-PLAIN_CPU = "x86-64" if os.uname().machine == "x86_64" else "native"
+PLAIN_CPU = "x86-64"
 ARGUMENTS = "%n: index, %flag: i1, %cell: memref<i32>"
 STOCK_OPS = {
     "READ": "memref.load %cell[] : memref<i32>",

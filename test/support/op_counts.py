@@ -12,9 +12,19 @@ from collections.abc import Iterator
 from .elements import FLOATS
 from .formats import Product
 from .tool import ROOT, whittle
+from .workloads import source
 
 RECORD = ROOT / "test" / "workloads" / "Inputs" / "op_counts.txt"
 AVX2, AVX512 = "--cpu=haswell --numerics=relaxed", "--cpu=skylake-avx512 --numerics=int8"
+# Each of these selects other instructions for the products named beside it.
+QUANTIZED = ("matvec_mxfp4", "matvec_q4", "matvec_q8", "prefill_q4")
+OTHER_CPUS = {
+    "--cpu=alderlake --numerics=int8": ("matvec_q4", "prefill_q4"),
+    "--cpu=znver4 --numerics=fast": (*QUANTIZED, "prefill_bf16"),
+    "--cpu=cortex-a72 --numerics=int8": ("matvec_q4",),
+    "--cpu=neoverse-n1 --numerics=int8": (*QUANTIZED, "matvec_f16"),
+    "--cpu=neoverse-v1 --numerics=fast": ("prefill_bf16", "prefill_q4"),
+}
 PRODUCTS = {
     "s4_g64": Product(signed=True, group=64, groups=64, scale="f32"),
     "u4_zero_point": Product(zero_point=True, group=128, groups=32),
@@ -45,6 +55,9 @@ def _programs() -> Iterator[tuple[str, str, str]]:
     for file in sorted((ROOT / "test" / "workloads").glob("*.mlir")):
         for options in AVX2, AVX512:
             yield file.stem, file.read_text(), options
+    for options, names in OTHER_CPUS.items():
+        for name in names:
+            yield name, source(name), options
     for name, product in PRODUCTS.items():
         for options in AVX2, AVX512:
             yield name, product.source(), options

@@ -36,6 +36,27 @@ def dot(size: int, run: int, largest: int, element: str = "i32") -> Kernel:
     return _kernel(op, element, answer, q=("i8", codes), x=("i8", values))
 
 
+def signed_dot(size: int, run: int, largest: int) -> Kernel:
+    """Its first run is the most positive that there is."""
+    codes, values = numbers("i8", 2, size)
+    codes = np.maximum(codes, -largest)
+    codes[:run], values[:run] = -largest, -128
+    op = f"%z = whittle.signed_dot %q, %x largest {largest} : vector<{size}xi8> -> vector<{size // run}xi32>"
+    answer = (codes * values).reshape(-1, run).sum(1)
+    return _kernel(op, "i32", answer, q=("i8", codes), x=("i8", values))
+
+
+def pair_fma(size: int) -> Kernel:
+    (a, b), start = numbers("bf16", 2, 2 * size), numbers("f32", size)
+    words = f"vector<{size}xi32>"
+    op = "".join(
+        f"%{name}_words = vector.bitcast %{name} : vector<{2 * size}xbf16> to {words}\n" for name in "ab"
+    )
+    op += f"%z = whittle.pair_fma %a_words, %b_words, %c : {words}, vector<{size}xf32>"
+    answer = start + (a * b).reshape(-1, 2).sum(1)
+    return _kernel(op, "f32", answer, a=("bf16", a), b=("bf16", b), c=("f32", start))
+
+
 def dot_tree(size: int) -> Kernel:
     """(a + b) + (c + d), each a dot of four that starts with the most negative run there is."""
     codes, values = numbers("u8", 2, size), numbers("i8", 2, size)

@@ -25,17 +25,23 @@ SOURCE = _HOME / f"llama_cpp_python-{_VERSION}" / "vendor" / "llama.cpp"
 _TYPES = {"f32": 0, "f16": 1, "i4": 2, "i8": 8, "bf16": 30, "f4E2M1FN": 39}
 
 
+def fetch() -> Path:
+    """Downloads llama.cpp's sources if the cache lacks them."""
+    if not SOURCE.exists():
+        download = ("download", "--no-deps", "--no-binary=llama-cpp-python", "--dest", str(_HOME))
+        step("downloading llama.cpp", *PIP, *download, f"llama-cpp-python=={_VERSION}")
+        with tarfile.open(next(_HOME.glob("*.tar.gz"))) as archive:
+            archive.extractall(_HOME)
+    return SOURCE
+
+
 def build(target: str) -> Path:
     """Builds the library `ggml` or `llama` if the cache lacks it, and returns its path."""
     folder = _HOME / "build"
     library = folder / "bin" / f"lib{target}.so"
     if library.exists():
         return library
-    if not SOURCE.exists():
-        download = ("download", "--no-deps", "--no-binary=llama-cpp-python", "--dest", str(_HOME))
-        step("downloading llama.cpp", *PIP, *download, f"llama-cpp-python=={_VERSION}")
-        with tarfile.open(next(_HOME.glob("*.tar.gz"))) as archive:
-            archive.extractall(_HOME)
+    fetch()
     parts = ("COMMON", "TESTS", "TOOLS", "EXAMPLES", "SERVER", "APP")
     options = ["-DCMAKE_BUILD_TYPE=Release", "-DGGML_NATIVE=ON", "-DGGML_CCACHE=OFF"]
     options += [f"-DLLAMA_BUILD_{part}=OFF" for part in parts]

@@ -74,6 +74,7 @@ _RATIOS: dict[str, list[tuple[str, str, float | None]]] = {
         ("whittle", "FMA limit", None),
     ],
     "prefill_bf16": [
+        ("whittle fast", "ggml", 1.3),
         ("whittle", "ggml", 1.3),
         ("whittle", "FMA limit", None),
         ("whittle, 2 threads", "whittle", 1.6),

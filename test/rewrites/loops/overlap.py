@@ -2,11 +2,14 @@
 """A loop with vectors of its own is widened, and gives the same bytes however its memrefs overlap."""
 
 import ctypes
+import platform
 import re
 
 import numpy as np
 
 from support.kernels import PLAIN_CPU
+
+CPU = PLAIN_CPU if platform.machine() == "x86_64" else "native"
 from support.library import Library
 
 RULES = {"TestForOverlap", "HoistLoadOutOfLoop", "SplitVectorLoopAcrossLanes"}
@@ -27,7 +30,7 @@ LOOP = """func.func @main(%x: memref<40xi16>, %k: memref<1xi32>, %y: memref<40xi
 
 def build(program):
     """The program's function, and which of the rules fired."""
-    library = Library(program, ["--rule-stats", f"--cpu={PLAIN_CPU}"])
+    library = Library(program, ["--rule-stats", f"--cpu={CPU}"])
     fired = set(re.findall(r"^(\w+): fired [1-9]", library.log, re.MULTILINE))
     return library.handle.whittle_main, RULES & fired
 

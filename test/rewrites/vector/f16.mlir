@@ -1,6 +1,5 @@
 // RUN: whittle opt %s --rewrites vector/f16 --cpu haswell | FileCheck %s
 // RUN: whittle opt %s --rewrites vector/f16 --cpu x86-64 | not grep llvm
-// REQUIRES: x86_64
 
 // CHECK-LABEL: @widen(
 // CHECK: llvm.fpext

@@ -1,0 +1,16 @@
+# RUN: %python %s
+"""Arm's inner loops spill nothing, and llvm-mca finds them no slower than docs/cpus.md says."""
+
+import re
+
+from support import ROOT
+from support.cycles import main_loop
+from support.workloads import source
+
+page = (ROOT / "docs" / "cpus.md").read_text()
+rows = re.findall(r"^\| `arm_(\w+)` \| (\w\d) \| ([\d.]+) \|", page, re.MULTILINE)
+assert len(rows) >= 8
+for name, core, cycles in rows:
+    loop = main_loop(source(name), f"neoverse-{core.lower()}")
+    assert loop.spills == 0, (name, core, loop.lines)
+    assert loop.cycles < float(cycles) * 1.02, (name, core, loop.cycles)
