@@ -82,7 +82,8 @@ Expected<std::vector<whittle::Target>> whittle::rankCpus(StringRef list) {
       if (earlier.cpu == target->cpu || getNeededFeatures(earlier) == getNeededFeatures(*target))
         return makeError(both + " need the same instructions, so one would never run; name one");
     }
-    auto place = find_if(targets, [&](const Target &other) { return merit(other) < merit(*target); });
+    auto place =
+        find_if(targets, [&](const Target &other) { return merit(other) < merit(*target); });
     targets.insert(place, std::move(*target));
   }
   return targets;

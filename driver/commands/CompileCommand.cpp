@@ -207,9 +207,9 @@ Exit CompileCommand::run(Session &session) {
   }
   progress.clear();
   if (!header.empty())
-    files.push_back(
-        {header, writeHeader(*exports, prefix, cpus.empty() ? ArrayRef(session.target()) : ArrayRef(cpus),
-                             assertions, loadsWeights)});
+    files.push_back({header, writeHeader(*exports, prefix,
+                                         cpus.empty() ? ArrayRef(session.target()) : ArrayRef(cpus),
+                                         assertions, loadsWeights)});
   if (!interface.empty())
     files.push_back({interface, writeInterface(*exports, prefix, assertions, loadsWeights)});
   weightsFile.path = weightsOut;

@@ -77,14 +77,27 @@ if platform.machine() == "x86_64":
     flags = Path("/proc/cpuinfo").read_text().split()
     best = "skylake-avx512" if "avx512bw" in flags else "haswell" if "avx2" in flags else "x86-64"
     assert chosen() == best
-assert re.findall(r"CPU: (\S+)", Path("model.h").read_text()) == ["skylake-avx512", "haswell", "x86-64"]
+assert re.findall(r"CPU: (\S+)", Path("model.h").read_text()) == [
+    "skylake-avx512",
+    "haswell",
+    "x86-64",
+]
 assert Path("model.so").read_bytes().count(weights.tobytes()) == 1
 
 build("x86_64", "haswell,skylake-avx512")
 assert chosen("x86_64", "SandyBridge") == "none"
 
-build("aarch64", "cortex-a53,neoverse-v1,neoverse-n1", "--weights-out=weights.bin", defines=["-DFILE_OF_WEIGHTS"])
-for model, cpu in ("cortex-a72", "cortex-a53"), ("neoverse-n1", "neoverse-n1"), ("max", "neoverse-v1"):
+build(
+    "aarch64",
+    "cortex-a53,neoverse-v1,neoverse-n1",
+    "--weights-out=weights.bin",
+    defines=["-DFILE_OF_WEIGHTS"],
+)
+for model, cpu in (
+    ("cortex-a72", "cortex-a53"),
+    ("neoverse-n1", "neoverse-n1"),
+    ("max", "neoverse-v1"),
+):
     assert chosen("aarch64", model) == cpu
 assert Path("weights.bin").read_bytes().count(weights.tobytes()) == 1
 assert Path("model.so").stat().st_size < weights.nbytes

@@ -204,7 +204,9 @@ def _rules() -> set[str]:
     return set(
         re.findall(
             r"\w+",
-            whittle("list", "arm", "convert", "kernels", "loops", "quantized", "vector", "x86").stdout,
+            whittle(
+                "list", "arm", "convert", "kernels", "loops", "quantized", "vector", "x86"
+            ).stdout,
         )
     )
 
@@ -220,7 +222,14 @@ def check(
 ) -> set[str]:
     """Runs the kernels as one program, and returns the names of the rules that fired."""
     inputs = [value for kernel in kernels for _, value in kernel.parameters.values()]
-    flags = [f"--numerics={mode}", f"--cpu={cpu}", f"--threads={threads}", "--rule-stats", "--emulate", *options]
+    flags = [
+        f"--numerics={mode}",
+        f"--cpu={cpu}",
+        f"--threads={threads}",
+        "--rule-stats",
+        "--emulate",
+        *options,
+    ]
     results, log = run_with_log(program(kernels), *inputs, options=flags)
     for number, (kernel, result) in enumerate(zip(kernels, results, strict=False)):
         got, want = result.astype(np.float64), np.asarray(kernel.answer).astype(np.float64)

@@ -50,7 +50,8 @@ def pair_fma(size: int) -> Kernel:
     (a, b), start = numbers("bf16", 2, 2 * size), numbers("f32", size)
     words = f"vector<{size}xi32>"
     op = "".join(
-        f"%{name}_words = vector.bitcast %{name} : vector<{2 * size}xbf16> to {words}\n" for name in "ab"
+        f"%{name}_words = vector.bitcast %{name} : vector<{2 * size}xbf16> to {words}\n"
+        for name in "ab"
     )
     op += f"%z = whittle.pair_fma %a_words, %b_words, %c : {words}, vector<{size}xf32>"
     answer = start + (a * b).reshape(-1, 2).sum(1)

@@ -23,7 +23,11 @@ MODELS = Path(__file__).parents[1] / "models" / "Inputs"
 
 
 def settings(number):
-    pairs = itertools.product(CPUS, (1, 2)) if ALL else zip(CPUS, (1, 2)[:: (-1) ** number], strict=True)
+    pairs = (
+        itertools.product(CPUS, (1, 2))
+        if ALL
+        else zip(CPUS, (1, 2)[:: (-1) ** number], strict=True)
+    )
     return [[f"--cpu={cpu}", f"--threads={threads}", "--emulate"] for cpu, threads in pairs]
 
 

@@ -1,11 +1,11 @@
 // Where Arm wants other sizes than any_cpu.mlir, which explains each parameter. They were chosen by
 // llvm-mca's models of Neoverse N1 and V1, and not on hardware.
 module attributes {transform.with_named_sequence} {
-  // `smmla` takes runs of eight. These cores are wide, and gain nothing from more streams.
+  // `smmla` takes runs of eight. These cores are wide, and more streams would only spill.
   transform.named_sequence @i8mm(%module: !transform.any_op {transform.readonly}) {
     transform.whittle.define "dot_run" = 8
     transform.whittle.define "dot_tile_rows" = 8
-    transform.whittle.define "streams" = 4
+    transform.whittle.define "streams" = 3
     transform.whittle.define "crowded_from" = 24
     transform.yield
   }

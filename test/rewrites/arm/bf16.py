@@ -33,4 +33,9 @@ for name, rule in ("f16", "SelectHalfToFloat"), ("f8E4M3FN", "WidenE4M3ThroughHa
     assert_same(convert("arith.extf", name, "f32", codes, rule), format_.values, name)
 
 kernels = pair_fma(4), pair_fma(16), bf16_product(m=19, n=21, k=35)
-check(*kernels, cpu="neoverse-v1", mode="fast", fires="SelectNeonPairFma HalvePairFma SumBf16ProductsInPairs")
+check(
+    *kernels,
+    cpu="neoverse-v1",
+    mode="fast",
+    fires="SelectNeonPairFma HalvePairFma SumBf16ProductsInPairs",
+)

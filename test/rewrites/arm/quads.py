@@ -9,6 +9,11 @@ kernels += [signed_dot(size, run, 128) for size, run in ((16, 4), (64, 4), (64, 
 kernels += [signed_dot(16, 4, 127), dot_tree(64)]
 DOTS = "SelectNeonDot SelectNeonDotAndAdd ChainDots HalveDotAndAdd HalveDotOfQuads"
 LONG = "SelectShortPairsOfProducts SelectLongPairsOfProducts"
-check(*kernels, cpu="neoverse-n1", fires="SelectNeonDot ReadSmallCodesAsSigned CenterLargeCodes", declines=LONG)
+check(
+    *kernels,
+    cpu="neoverse-n1",
+    fires="SelectNeonDot ReadSmallCodesAsSigned CenterLargeCodes",
+    declines=LONG,
+)
 check(*kernels, cpu="neoverse-v1", fires=DOTS, declines="CenterLargeCodes")
 check(*kernels, cpu="cortex-a72", fires=LONG, declines="SelectNeonDot SelectNeonDotAndAdd")

@@ -11,4 +11,6 @@ check(*tiles, cpu="neoverse-v1", mode="int8", fires=f"{pairing} {SQUARES}")
 check(*tiles, cpu="neoverse-n1", mode="int8", fires="MoveRepeatedWordRight", declines=SQUARES)
 # An odd row has no partner.
 odd = ["--param=dot_tile_rows=3"]
-check(tiles[0], cpu="neoverse-v1", mode="int8", options=odd, fires="SelectNeonDot", declines=SQUARES)
+check(
+    tiles[0], cpu="neoverse-v1", mode="int8", options=odd, fires="SelectNeonDot", declines=SQUARES
+)

@@ -28,4 +28,6 @@ f32_weights = generic(
     k=8,
     w=fine,
 )
-check(f32_weights, bf16_product(m=1, n=11, k=8, x=fine[:1]), mode="fast", options=PAIRS, declines=RULE)
+check(
+    f32_weights, bf16_product(m=1, n=11, k=8, x=fine[:1]), mode="fast", options=PAIRS, declines=RULE
+)
