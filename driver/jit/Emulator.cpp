@@ -9,8 +9,11 @@
 #include "llvm/Support/Errno.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Program.h"
+#include "llvm/Support/WithColor.h"
 
+#include <csignal>
 #include <sys/mman.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 using namespace llvm;
@@ -58,8 +61,12 @@ Expected<Emulator> Emulator::link(const Backend &backend, Translation &translati
 /// A file that has no name on any disk, and so is not left behind by a call that is stopped.
 static std::string pathOf(int file) { return "/proc/self/fd/" + std::to_string(file); }
 
-Expected<int> Emulator::call(StringRef function, ArrayRef<uint64_t> words,
-                             ArrayRef<Buffer> buffers) const {
+[[noreturn]] static void fail(const Twine &message) {
+  WithColor::error(errs(), "whittle") << message << "\n";
+  _exit(1);
+}
+
+int Emulator::call(StringRef function, ArrayRef<uint64_t> words, ArrayRef<Buffer> buffers) const {
   // A `Request`: its three fields, the words, and for each word its buffer's offset or 0.
   enum Field : uint8_t { Function, Status, Count, Words };
   std::vector<uint64_t> request = {uint64_t(find(functions, function) - functions.begin()), 0,
@@ -82,20 +89,22 @@ Expected<int> Emulator::call(StringRef function, ArrayRef<uint64_t> words,
   if (!problem)
     image = {data, sys::fs::mapped_file_region::readwrite, size, 0, problem};
   if (problem || code < 0)
-    return makeError("cannot start " + qemu + ": " + sys::StrError());
+    fail("cannot make the files for " + qemu + ": " + sys::StrError());
   raw_fd_ostream(code, /*shouldClose=*/false) << program;
   auto *fields = reinterpret_cast<uint64_t *>(image.data());
   copy(request, fields);
   for (const Buffer &buffer : buffers)
     copy(buffer.bytes, image.data() + offsetOf(buffer));
 
-  std::string cause;
-  int ended = sys::ExecuteAndWait(qemu, {qemu, "-cpu", "max", pathOf(code), pathOf(data)},
-                                  std::nullopt, {}, 0, 0, &cause);
-  if (ended < 0)
-    return makeError("the compiled code crashed (" + cause + ") under " + qemu);
+  sys::ProcessInfo child =
+      sys::ExecuteNoWait(qemu, {qemu, "-cpu", "max", pathOf(code), pathOf(data)}, std::nullopt);
+  int ended = 0;
+  if (!child.Pid || sys::RetryAfterSignal(-1, waitpid, child.Pid, &ended, 0) < 0)
+    fail("cannot start " + qemu);
+  if (WIFSIGNALED(ended))
+    (void)std::raise(WTERMSIG(ended));
   if (ended)
-    return makeError(qemu + " ended with status " + Twine(ended));
+    _exit(WEXITSTATUS(ended));
   for (const Buffer &buffer : buffers)
     std::copy_n(image.data() + offsetOf(buffer), buffer.bytes.size(), buffer.bytes.begin());
   return int(fields[Status]);

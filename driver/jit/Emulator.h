@@ -20,9 +20,10 @@ public:
     llvm::MutableArrayRef<char> bytes;
   };
 
-  /// Calls a function in a new process, copies the buffers back, and returns its `Status`.
-  llvm::Expected<int> call(llvm::StringRef function, llvm::ArrayRef<uint64_t> words,
-                           llvm::ArrayRef<Buffer> buffers) const;
+  /// Calls a function in a new process, copies the buffers back, and returns its `Status`. If
+  /// that process crashes, so does this one, as after a native call: see `runIsolated`.
+  int call(llvm::StringRef function, llvm::ArrayRef<uint64_t> words,
+           llvm::ArrayRef<Buffer> buffers) const;
 
 private:
   std::string qemu, program;

@@ -27,7 +27,6 @@ struct Executable::State {
   Error emulate(const Backend &backend, Translation &translation, ArrayRef<Signature> exports,
                 const whittle::Target &target);
   Error defineBlobs(ArrayRef<Blob> blobs);
-  Expected<int> invoke(const Signature &signature, Call &call) const;
 
   uint64_t hash = 0;
   std::string linkErrors;
@@ -130,14 +129,12 @@ Error Executable::State::emulate(const Backend &backend, Translation &translatio
   return Emulator::link(backend, translation, target, std::move(names)).moveInto(emulator);
 }
 
-Expected<int> Executable::State::invoke(const Signature &signature, Call &call) const {
-  if (!emulator)
-    return call();
-  std::vector<Emulator::Buffer> buffers;
-  buffers.reserve(call.buffers.size());
-  for (auto [word, bytes] : call.buffers)
-    buffers.push_back({word, {bit_cast<char *>(call.words[word]), bytes}});
-  return emulator->call(getPackedName(signature), call.words, buffers);
+int Call::emulate() {
+  std::vector<Emulator::Buffer> pointed;
+  pointed.reserve(buffers.size());
+  for (auto [word, bytes] : buffers)
+    pointed.push_back({word, {bit_cast<char *>(words[word]), bytes}});
+  return emulator->call(name, words, pointed);
 }
 
 std::unique_ptr<Executable> Executable::compile(Session &session, mlir::ModuleOp program,
@@ -184,6 +181,8 @@ Expected<Call> Executable::bind(const Signature &signature, ArrayRef<Tensor> arg
                                 ArrayRef<Tensor> resultSizes) const {
   Call call;
   call.function = state->functions.lookup(signature.name);
+  call.emulator = state->emulator ? &*state->emulator : nullptr;
+  call.name = getPackedName(signature);
   if (!state->functions.contains(signature.name) || arguments.size() != signature.arguments.size())
     return makeError("no function '" + signature.name + "' of " + Twine(arguments.size()) +
                      " arguments was compiled");
@@ -243,8 +242,7 @@ Executable::run(const Signature &signature, ArrayRef<Tensor> arguments, unsigned
 
   Expected<std::string> written = runIsolated(
       [&](raw_ostream &out) {
-        Expected<int> status = state->invoke(signature, *call);
-        if (Error error = status ? explain(*status, *call) : status.takeError())
+        if (Error error = explain((*call)(), *call))
           return error;
         for (const Tensor &result : call->results)
           out << result.bytes();

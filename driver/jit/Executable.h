@@ -9,6 +9,7 @@
 
 namespace whittle {
 
+class Emulator;
 class Session;
 struct Target;
 
@@ -22,7 +23,7 @@ llvm::Error checkHostEmulates(const Target &target);
 class Call {
 public:
   /// Returns a `Status`. Runs in this process: see `runIsolated`.
-  int operator()() { return function(words.data(), &peak); }
+  int operator()() { return emulator ? emulate() : function(words.data(), &peak); }
 
   /// Points a buffer argument at other data of the same shape.
   void redirect(unsigned argument, const char *data) {
@@ -39,7 +40,11 @@ private:
   void addBuffer(const Parameter &parameter, const Tensor &tensor);
   void addPointer(const Tensor &tensor);
 
+  int emulate();
+
   PackedFunction function = nullptr;
+  const Emulator *emulator = nullptr; ///< If set, it calls the function `name` instead.
+  std::string name;
   std::vector<uint64_t> words;
   std::vector<unsigned> firstWords;                 ///< Of each argument.
   std::vector<std::pair<unsigned, size_t>> buffers; ///< Each pointer's word, and its bytes.
@@ -50,7 +55,7 @@ private:
 class Executable {
 public:
   /// Uses up `program`. Returns null after printing diagnostics. The session must outlive the
-  /// result. With `mayEmulate`, code that this CPU cannot run goes to qemu, and only `run` works.
+  /// result. With `mayEmulate`, code that this CPU cannot run goes to qemu.
   static std::unique_ptr<Executable> compile(Session &session, mlir::ModuleOp program,
                                              llvm::ArrayRef<Signature> exports,
                                              llvm::StringRef script, bool mayEmulate = false);

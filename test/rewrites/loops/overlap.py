@@ -8,10 +8,9 @@ import re
 import numpy as np
 
 from support.kernels import PLAIN_CPU
-
-CPU = PLAIN_CPU if platform.machine() == "x86_64" else "native"
 from support.library import Library
 
+CPU = PLAIN_CPU if platform.machine() == "x86_64" else "native"
 RULES = {"TestForOverlap", "HoistLoadOutOfLoop", "SplitVectorLoopAcrossLanes"}
 LOOP = """func.func @main(%x: memref<40xi16>, %k: memref<1xi32>, %y: memref<40xi32>, %from: index, %to: index) {
   %c0 = arith.constant 0 : index
