@@ -2,6 +2,7 @@
 
 #include "abi/CpuCheck.h"
 #include "constants/Evaluate.h"
+#include "constants/Format.h"
 #include "constants/Named.h"
 #include "constants/Recipe.h"
 #include "jit/Executable.h"
@@ -129,5 +130,6 @@ LogicalResult ProgramCommand::prepare(Session &session, mlir::ModuleOp program) 
     return failure();
   if (failed(session.applyRules(program, rewrites)))
     return failure();
-  return applyRecipe(session, program, recipe);
+  return failed(applyRecipe(session, program, recipe)) ? failure()
+                                                       : decodeRecords(session, program);
 }
