@@ -34,6 +34,8 @@ module attributes {transform.with_named_sequence} {
     transform.whittle.define "prefetch_buffers_from" = 524288
     // Words of codes whose integer dot product is summed before it is scaled, if a group has them.
     transform.whittle.define "block_words" = 4 within [1, 8] candidates [1, 2, 4]
+    // The fewest codes in such a block, if a group has them.
+    transform.whittle.define "block_codes" = 4 within [4, 64]
     // Terms in a block of codes that are assembled from the bytes of records, if a group has them.
     transform.whittle.define "record_block" = 32 within [4, 128] candidates [16, 32]
     // The most groups in a row whose scales and zero points are decoded before its sum.
@@ -61,8 +63,12 @@ module attributes {transform.with_named_sequence} {
     transform.whittle.define "dot_tile_vectors" = 1 within [1, 8] candidates [1, 2, 4]
     // Terms in each of those dot products, where the groups are that long.
     transform.whittle.define "dot_block" = 32 within [4, 128] candidates [16, 32, 64]
-    // Their widest codes. Whole bytes overflow i16, which leaves them no faster than floats.
+    // Terms that one instruction adds to each of a tile's sums.
+    transform.whittle.define "dot_run" = 4 within [4, 8]
+    // The widest codes of such dot products. Whole bytes overflow i16, which leaves them no faster than floats.
     transform.whittle.define "dot_code_bits" = 7 within [0, 8]
+    // Whether a panel of bf16 weights takes its terms in pairs, under `fast`.
+    transform.whittle.define "bf16_pairs" = 0 within [0, 1]
     // The block of sums that a thread works on.
     transform.whittle.define "block_rows" = 192 within [1, 4096] candidates [48, 96, 192, 384]
     transform.whittle.define "block_lanes" = 256 within [1, 4096] candidates [128, 256, 512]
