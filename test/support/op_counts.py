@@ -9,6 +9,7 @@ import sys
 from collections import Counter
 from collections.abc import Iterator
 
+from . import records
 from .elements import FLOATS
 from .formats import Product
 from .tool import ROOT, whittle
@@ -61,6 +62,11 @@ def _programs() -> Iterator[tuple[str, str, str]]:
     for name, product in PRODUCTS.items():
         for options in AVX2, AVX512:
             yield name, product.source(), options
+    for name in ("q4_0", "q5_0", "q4_k", "q6_k", "iq4_xs"):
+        yield f"records/{name}", records.product_source(name, 1, 4096, 4096), AVX512
+    gptq = ROOT / "rewrites" / "quantized" / "examples" / "words_down_columns.mlir"
+    for options in AVX2, AVX512:
+        yield gptq.stem, gptq.read_text(), options
     narrow = [element for element in FLOATS if element not in ("f32", "f64")]
     groups = {
         "widen": [_elementwise(each, "arith.extf", each, "f32") for each in narrow],
