@@ -38,6 +38,8 @@ module attributes {transform.with_named_sequence} {
     transform.whittle.define "block_codes" = 4 within [4, 64]
     // Terms in a block of codes that are assembled from the bytes of records, if a group has them.
     transform.whittle.define "record_block" = 32 within [4, 128] candidates [16, 32]
+    // Such codes that a panel decodes in each step.
+    transform.whittle.define "decoded_codes" = 256 within [16, 1024] candidates [64, 128, 256]
     // The most groups in a row whose scales and zero points are decoded before its sum.
     transform.whittle.define "decoded_groups_up_to" = 2048 within [0, 65536] candidates [0, 2048]
     // Vectors across the columns of a sum that runs down them.

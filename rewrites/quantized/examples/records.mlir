@@ -129,3 +129,36 @@ func.func @words(%x: tensor<16x32xf32>, %data: tensor<5x16x6xi32>, %init: tensor
   } -> tensor<5xf32>
   return %y : tensor<5xf32>
 }
+
+// The same with many rows of activations.
+func.func @many_rows(%x: tensor<8x8x64xf32>, %data: tensor<9x8x34xi8>, %init: tensor<8x9xf32>) -> tensor<8x9xf32> {
+  %c15_i32 = arith.constant 15 : i32
+  %shifts = arith.constant dense<[0, 4]> : tensor<2xi32>
+  %levels = arith.constant dense<[-90, -70, -55, -40, -28, -17, -8, 0, 7, 15, 25, 37, 50, 66, 84, 110]> : tensor<16xi8>
+  %y = linalg.generic {
+    indexing_maps = [affine_map<(n, r, k, m) -> (m, r, k)>, affine_map<(n, r, k, m) -> (m, n)>],
+    iterator_types = ["parallel", "reduction", "reduction", "parallel"]
+  } ins(%x : tensor<8x8x64xf32>) outs(%init : tensor<8x9xf32>) {
+  ^bb0(%a: f32, %sum: f32):
+    %n = linalg.index 0 : index
+    %r = linalg.index 1 : index
+    %k = linalg.index 2 : index
+    %scale_at = affine.apply affine_map<(k) -> (k floordiv 32)>(%k)
+    %scale_bits = tensor.extract %data[%n, %r, %scale_at] : tensor<9x8x34xi8>
+    %at = affine.apply affine_map<(k) -> (2 + k mod 32)>(%k)
+    %byte = tensor.extract %data[%n, %r, %at] : tensor<9x8x34xi8>
+    %shift = tensor.extract %shifts[%scale_at] : tensor<2xi32>
+    %wide = arith.extui %byte : i8 to i32
+    %shifted = arith.shrui %wide, %shift : i32
+    %code = arith.andi %shifted, %c15_i32 : i32
+    %entry = arith.index_cast %code : i32 to index
+    %listed = tensor.extract %levels[%entry] : tensor<16xi8>
+    %level = arith.sitofp %listed : i8 to f32
+    %scale = arith.sitofp %scale_bits : i8 to f32
+    %weight = arith.mulf %level, %scale : f32
+    %term = arith.mulf %a, %weight : f32
+    %next = arith.addf %sum, %term : f32
+    linalg.yield %next : f32
+  } -> tensor<8x9xf32>
+  return %y : tensor<8x9xf32>
+}

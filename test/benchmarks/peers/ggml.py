@@ -111,7 +111,9 @@ def _blocks(element: str, codes: np.ndarray, *scales: np.ndarray) -> np.ndarray:
     return np.concatenate([part[..., None].view(np.uint8) for part in scales] + [data], axis=-1)
 
 
-def _enter(case: Case, kind: int, blocks: np.ndarray, backend: int, buffer_type: int) -> Entrant | None:
+def _enter(
+    case: Case, kind: int, blocks: np.ndarray, backend: int, buffer_type: int
+) -> Entrant | None:
     """The product with its weights in one kind of buffer, if that kind can hold them."""
     ggml = _library()
     x = case.inputs[0]
@@ -120,8 +122,7 @@ def _enter(case: Case, kind: int, blocks: np.ndarray, backend: int, buffer_type:
     stored, work = _Context(), _Context()
     activations = ggml.ggml_new_tensor_2d(work.handle, _TYPES["f32"], k, m)
     weights = [
-        ggml.ggml_new_tensor_2d(stored.handle, kind, k, n)
-        for _ in cold_copies(blocks.nbytes)
+        ggml.ggml_new_tensor_2d(stored.handle, kind, k, n) for _ in cold_copies(blocks.nbytes)
     ]
     products = [ggml.ggml_mul_mat(work.handle, copy, activations) for copy in weights]
     stored.allocate(buffer_type)
@@ -164,4 +165,6 @@ def product_of_blocks(case: Case, kind: int, blocks: np.ndarray) -> Entrant:
     )
     repacking = ctypes.CFUNCTYPE(ctypes.POINTER(c_void_p), c_void_p)(address)(device)
     buffers = [ggml.ggml_backend_cpu_buffer_type(), *itertools.takewhile(bool, repacking)]
-    return fastest([entrant for each in buffers if (entrant := _enter(case, kind, blocks, backend, each))])
+    return fastest(
+        [entrant for each in buffers if (entrant := _enter(case, kind, blocks, backend, each))]
+    )

@@ -4,5 +4,11 @@ from ..row import Row
 from . import arm, compiling, conversions, formats, models, records, workloads
 
 ROWS: dict[str, Row] = (
-    workloads.ROWS | formats.ROWS | records.ROWS | conversions.ROWS | arm.ROWS | compiling.ROWS | models.ROWS
+    workloads.ROWS
+    | formats.ROWS
+    | records.ROWS
+    | conversions.ROWS
+    | arm.ROWS
+    | compiling.ROWS
+    | models.ROWS
 )

@@ -16,12 +16,19 @@ def _ggml(name: str, case: Case) -> Entrant:
 
 
 def _row(name: str, m: int, ratios: list[tuple[str, str, float | None]]) -> Contest:
-    peers: dict[str, Callable[[Case], Entrant]] = {"ggml": partial(_ggml, name), "read floor": limits.read}
+    peers: dict[str, Callable[[Case], Entrant]] = {
+        "ggml": partial(_ggml, name),
+        "read floor": limits.read,
+    }
     return Contest(partial(records.product, name, m, 11008, 4096), peers, ratios)
 
 
 # A matvec that is under 1.3 times ggml's has still done all it can if it is near the floor.
-_MATVEC = [("whittle int8", "ggml", 1.3), ("whittle int8", "read floor", None), ("whittle", "ggml", None)]
+_MATVEC = [
+    ("whittle int8", "ggml", 1.3),
+    ("whittle int8", "read floor", None),
+    ("whittle", "ggml", None),
+]
 ROWS: dict[str, Row] = {f"gguf_matvec_{name}": _row(name, 1, _MATVEC) for name in records.NAMES}
 for _name in ("q4_0", "q4_k", "q6_k"):
     ROWS[f"gguf_prefill_{_name}"] = _row(_name, 128, [("whittle int8", "ggml", 1.3)])

@@ -40,7 +40,12 @@ assert dot_products(TEXT) == 4
 # Pieces that overlap, a slice that starts later, and codes too wide for a byte are left as they are.
 misses = TEXT.replace("%even[0, 0, 1]", "%even[0, 0, 0]").replace("%w[0, 0]", "%w[0, 1]")
 log = whittle(
-    "opt", "-", "--script=cpu", "--numerics=int8", "--rule-stats", stdin=misses.replace("E2M3", "E3M2")
+    "opt",
+    "-",
+    "--script=cpu",
+    "--numerics=int8",
+    "--rule-stats",
+    stdin=misses.replace("E2M3", "E3M2"),
 ).stderr
 for rule in ("PickFromInterleavedFields", "SliceWholeGroupsApart", "CountEighthsOfE2M3"):
     assert f"{rule}: fired 0" in log, rule

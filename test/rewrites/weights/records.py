@@ -33,7 +33,13 @@ def refused(words, program, *options):
 
 
 refused("did you mean 'q6_k'", GATHER.replace("q6_k", "q6k"))
-for old, new in (("q6_k", "q4"), ("q6_k", "bf16"), ("x420x", "x421x"), ("x420x", "x210x"), ("xi8", "xi16")):
+for old, new in (
+    ("q6_k", "q4"),
+    ("q6_k", "bf16"),
+    ("x420x", "x421x"),
+    ("x420x", "x210x"),
+    ("xi8", "xi16"),
+):
     refused("cannot be decoded", GATHER.replace(old, new))
 
 PRODUCT = f"""func.func @main(%x: tensor<32xf32>, %y: tensor<1xf32>) -> tensor<1xf32> {{

@@ -17,7 +17,9 @@ def program(importance=None):
     """The weights are stored k by n, and their rows fill no last group."""
     note = ""
     if importance is not None:
-        note = f"{{whittle.importance = dense<{importance.tolist()}> : tensor<{importance.size}xf32>}}"
+        note = (
+            f"{{whittle.importance = dense<{importance.tolist()}> : tensor<{importance.size}xf32>}}"
+        )
     x, w, y = f"tensor<{K}x{K}xf32>", f"tensor<{K}x{N}xf32>", f"tensor<{K}x{N}xf32>"
     return f"""func.func @main(%x: {x}) -> {y} {{
       %w = arith.constant {note} dense<"0x{weights.T.tobytes().hex()}"> : {w}
@@ -41,7 +43,9 @@ for name, most in {"q4": 0.92, "iq4_nl": 0.85, "q3_k": 0.9}.items():
     searched = squared_errors(name, "--param=scale_candidates=36")
     weighted = squared_errors(name, importance=importance)
     assert (by_group(searched) <= by_group(plain) * 1.00001).all(), name
-    assert (by_group(weighted * importance) <= by_group(searched * importance) * 1.00001).all(), name
+    assert (by_group(weighted * importance) <= by_group(searched * importance) * 1.00001).all(), (
+        name
+    )
     assert searched.sum() < most * plain.sum(), (name, searched.sum() / plain.sum())
     assert (weighted * importance).sum() < 0.8 * (searched * importance).sum(), name
 
