@@ -13,6 +13,9 @@ module attributes {transform.with_named_sequence} {
     transform.include @prepare failures(propagate) (%module) : (!transform.any_op) -> ()
     transform.whittle.optional %module {
       transform.include @form_dispatches failures(propagate) (%module) : (!transform.any_op) -> ()
+      transform.whittle.optional %module {
+        transform.include @block_attention failures(propagate) (%module) : (!transform.any_op) -> ()
+      }
       transform.include @fuse_dispatches failures(propagate) (%module) : (!transform.any_op) -> ()
     }
     transform.whittle.optional %module {

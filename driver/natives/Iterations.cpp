@@ -4,6 +4,7 @@
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/Dialect/Tensor/Utils/Utils.h"
 #include "mlir/IR/IRMapping.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 using namespace mlir;
 using namespace whittle;
@@ -171,6 +172,7 @@ static std::optional<Values> splitLoopsLike(Site &site, LinalgOp op, Operation *
   auto expand = dyn_cast<tensor::ExpandShapeOp>(reshape);
   split->sizes = expand ? expand.getMixedOutputShape()
                         : tensor::getMixedSizes(site.builder, site.loc, reshape->getOperand(0));
+  llvm::SaveAndRestore origin(site.loc, op.getLoc());
   return split->build(site);
 }
 
@@ -206,32 +208,25 @@ static Attribute largestDivision(Site &site, LinalgOp op) {
   return largest > 1 ? site.builder.getDenseI64ArrayAttr({loop, largest}) : nullptr;
 }
 
-static LinalgOp sliceableProducer(tensor::ExtractSliceOp slice) {
-  auto op = slice.getSource().getDefiningOp<LinalgOp>();
-  bool fits = op && op->getNumResults() == 1 && op.getIndexingMapsArray().back().isPermutation() &&
-              llvm::all_of(op.getIndexingMapsArray(), [](AffineMap map) {
-                return map.isProjectedPermutation(/*allowZeroInResults=*/true);
-              });
-  return fits ? op : nullptr;
+static bool isSliceable(LinalgOp op) {
+  return op && op.hasPureTensorSemantics() && op->getNumResults() == 1 &&
+         llvm::all_of(op.getIndexingMapsArray(), [](AffineMap map) {
+           return map.dropZeroResults().isProjectedPermutation();
+         });
 }
 
-Value whittle::computeSlice(Site &site, tensor::ExtractSliceOp slice) {
-  LinalgOp op = sliceableProducer(slice);
-  if (!op)
-    return nullptr;
+/// A generic that runs some of the iterations of `op`. A loop without a range runs in full.
+static Value runRanges(Site &site, LinalgOp op, ArrayRef<Range> loops) {
   RewriterBase &builder = site.builder;
-  SmallVector<Range> loops(op.getNumLoops());
-  for (auto [axis, offset, size, stride] :
-       llvm::enumerate(slice.getMixedOffsets(), slice.getMixedSizes(), slice.getMixedStrides()))
-    loops[op.getIndexingMapsArray().back().getDimPosition(axis)] = {offset, size, stride};
+  OpFoldResult zero = builder.getIndexAttr(0), one = builder.getIndexAttr(1);
   Values operands;
   for (OpOperand &use : op->getOpOperands()) {
     SmallVector<OpFoldResult> offsets, sizes, strides;
-    for (AffineExpr index : op.getMatchingIndexingMap(&use).getResults()) {
+    for (auto [axis, index] : llvm::enumerate(op.getMatchingIndexingMap(&use).getResults())) {
       auto loop = dyn_cast<AffineDimExpr>(index);
-      Range range =
-          loop ? loops[loop.getPosition()]
-               : Range{builder.getIndexAttr(0), builder.getIndexAttr(1), builder.getIndexAttr(1)};
+      Range range = loop ? loops[loop.getPosition()] : Range{zero, one, one};
+      if (!range.size)
+        range = {zero, tensor::getMixedSize(builder, site.loc, use.get(), int64_t(axis)), one};
       offsets.push_back(range.offset);
       sizes.push_back(range.size);
       strides.push_back(range.stride);
@@ -241,23 +236,62 @@ Value whittle::computeSlice(Site &site, tensor::ExtractSliceOp slice) {
                                                                       offsets, sizes, strides));
   }
   auto indexOfLoop = [&](unsigned loop) {
+    OpFoldResult own = loopIndices(site, loop, 1).front();
+    if (!loops[loop].size)
+      return cast<Value>(own);
     AffineExpr index = builder.getAffineDimExpr(0) * builder.getAffineSymbolExpr(0) +
                        builder.getAffineSymbolExpr(1);
     return applyMap(site, AffineMap::get(1, 2, index), 0,
-                    {loopIndices(site, loop, 1).front(), loops[loop].stride, loops[loop].offset});
+                    {own, loops[loop].stride, loops[loop].offset});
   };
-  Value part = createGeneric(site, ValueRange(operands).drop_back(), operands.back(),
-                             op.getIndexingMapsArray(), op.getIteratorTypesArray(),
-                             [&](ValueRange arguments) {
-                               IRMapping mapping;
-                               mapping.map(op.getBlock()->getArguments(), arguments);
-                               linalg::YieldOp::create(builder, site.loc,
-                                                       copyBody(site, op, mapping, indexOfLoop));
-                             })
-                   .front();
+  return createGeneric(site, ValueRange(operands).drop_back(), operands.back(),
+                       op.getIndexingMapsArray(), op.getIteratorTypesArray(),
+                       [&](ValueRange arguments) {
+                         IRMapping mapping;
+                         mapping.map(op.getBlock()->getArguments(), arguments);
+                         linalg::YieldOp::create(builder, site.loc,
+                                                 copyBody(site, op, mapping, indexOfLoop));
+                       })
+      .front();
+}
+
+static bool canComputeSlice(tensor::ExtractSliceOp slice) {
+  auto op = slice.getSource().getDefiningOp<LinalgOp>();
+  if (!isSliceable(op))
+    return false;
+  // An axis that no loop runs along has only the one element to give.
+  for (auto [index, size, whole] :
+       llvm::zip(op.getIndexingMapsArray().back().getResults(), slice.getStaticSizes(),
+                 slice.getSourceType().getShape()))
+    if (!isa<AffineDimExpr>(index) && (size != 1 || whole != 1))
+      return false;
+  return true;
+}
+
+Value whittle::computeSlice(Site &site, tensor::ExtractSliceOp slice) {
+  if (!canComputeSlice(slice))
+    return nullptr;
+  auto op = slice.getSource().getDefiningOp<LinalgOp>();
+  AffineMap written = op.getIndexingMapsArray().back();
+  SmallVector<Range> loops(op.getNumLoops());
+  for (auto [index, offset, size, stride] :
+       llvm::zip(written.getResults(), slice.getMixedOffsets(), slice.getMixedSizes(), slice.getMixedStrides()))
+    if (auto loop = dyn_cast<AffineDimExpr>(index))
+      loops[loop.getPosition()] = {offset, size, stride};
+  // Reports name a kernel by the op that the program wrote.
+  llvm::SaveAndRestore origin(site.loc, op.getLoc());
+  Value part = runRanges(site, op, loops);
   if (slice.getDroppedDims().any())
-    part = tensor::dropGivenUnitDims(builder, site.loc, part, slice.getDroppedDims());
+    part = tensor::dropGivenUnitDims(site.builder, site.loc, part, slice.getDroppedDims());
   return castTo(site, part, slice.getType());
+}
+
+static Value restrictLoop(Site &site, LinalgOp op, int64_t loop, Value first, Value count) {
+  if (!isSliceable(op) || loop < 0 || loop >= op.getNumLoops())
+    return nullptr;
+  SmallVector<Range> loops(op.getNumLoops());
+  loops[loop] = {first, count, site.builder.getIndexAttr(1)};
+  return runRanges(site, op, loops);
 }
 
 void whittle::addIterationNatives(NativeTable &table) {
@@ -268,6 +302,7 @@ void whittle::addIterationNatives(NativeTable &table) {
   table.query("LargestDivision", largestDivision);
   table.action("SplitLoopBy", splitLoop);
   table.query("CanComputeSlice",
-              [](Site &, tensor::ExtractSliceOp slice) { return bool(sliceableProducer(slice)); });
+              [](Site &, tensor::ExtractSliceOp slice) { return canComputeSlice(slice); });
   table.action("ComputeSlice", computeSlice);
+  table.action("RestrictLoop", restrictLoop);
 }

@@ -96,6 +96,22 @@ module attributes {
     team_size = {type = "flag", on = ["llvm.freeze"], until = @code_generation,
       means = "It stands for the number of threads, which may be known only when the code runs."},
 
+    // Attention.
+    "whittle.scores" = {type = "flag", on = ["linalg.generic"], until = @block_attention,
+      means = "It gives a product that is larger than its operands, or an elementwise function of one."},
+    "whittle.reduced" = {type = "flag", on = ["linalg.generic"], until = @block_attention,
+      means = "A reduction reads these scores, or some that they come from."},
+    "whittle.rows" = {type = "number", on = ["linalg.generic"], until = @block_attention,
+      means = "The axis of its result that runs over the rows of the scores that it sums; -1 if its user has the mark."},
+    "whittle.blocks" = {type = "number", on = ["scf.forall"], until = @block_attention,
+      means = "It runs over blocks of rows. The number is how many of their offsets vary."},
+    "whittle.indices" = {type = "flag", on = ["linalg.generic"], until = @block_attention,
+      means = "Its elements depend on no tensor but constants and indices."},
+    "whittle.narrowed" = {type = "flag", on = ["linalg.generic"], until = @block_attention,
+      means = "It finds the columns that a mask leaves, or runs over only those."},
+    "whittle.filler" = {type = "name", on = ["tensor.insert_slice"], until = @block_attention,
+      means = "What lies around the columns that it inserts: zero or minus_infinity."},
+
     // Outside the loop stages.
     "whittle.checked" = {type = "flag", until = @lower_to_llvm,
       means = "An assertion guards it already."},

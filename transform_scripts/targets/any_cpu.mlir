@@ -66,6 +66,12 @@ module attributes {transform.with_named_sequence} {
     transform.whittle.define "cache_bytes" = 262144 candidates [131072, 262144, 524288]
     transform.whittle.define "packed_bytes" = 4194304
 
+    // Attention with this many scores is computed this many rows at a time.
+    transform.whittle.define "blocked_scores_from" = 65536
+    transform.whittle.define "attention_rows" = 64 within [1, 4096] candidates [32, 64, 128]
+    // Under `fast`, a block with this many columns skips those that its mask hides.
+    transform.whittle.define "skipped_columns_from" = 128
+
     // The fewest ops that are worth waking threads for, taking a loop of unknown length to be this long.
     transform.whittle.define "thread_work" = 16384 candidates [4096, 16384, 65536, 262144]
     transform.whittle.define "assumed_trips" = 64 within [1, 65536]
