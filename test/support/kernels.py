@@ -195,7 +195,7 @@ def _rules() -> set[str]:
     return set(
         re.findall(
             r"\w+",
-            whittle("list", "convert", "kernels", "loops", "quantized", "vector", "x86").stdout,
+            whittle("list", "convert", "fuse", "kernels", "loops", "quantized", "vector", "x86").stdout,
         )
     )
 

@@ -77,6 +77,8 @@ module attributes {transform.with_named_sequence} {
     transform.whittle.define "assumed_trips" = 64 within [1, 65536]
     // Runs of iterations for each thread. More of them even out threads of unequal speed.
     transform.whittle.define "thread_runs" = 1 within [1, 64] candidates [1, 2, 4, 8]
+    // The same for blocks of attention, which differ in length.
+    transform.whittle.define "forall_runs" = 16 within [1, 1024]
     // The largest scratch buffer that each thread may have, and the largest that it keeps on its stack.
     transform.whittle.define "thread_scratch_bytes" = 524288 within [0, 1073741824]
     transform.whittle.define "stack_bytes" = 4096 within [0, 1048576]
