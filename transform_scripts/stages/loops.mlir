@@ -53,6 +53,7 @@ module attributes {transform.with_named_sequence} {
 
   // Leaves 1-D vectors of the target's width, and several rows' sums in flight at once.
   transform.named_sequence @vectorize(%module: !transform.any_op {transform.readonly}) {
+    transform.whittle.apply ["loops/narrow"] to %module
     transform.whittle.apply ["loops/vectorize", "loops/squares", "loops/transposes", "HoistTripCount"]
         to %module {canonicalize}
     transform.whittle.apply ["vector/lanes"] to %module {canonicalize, cse}

@@ -47,6 +47,12 @@ module attributes {transform.with_named_sequence} {
     // Columns in each of those passes.
     transform.whittle.define "slab_columns" = 4096 within [1, 65536] candidates [1024, 4096, 16384]
 
+    // A long matrix is narrow if a row fills at most this many vectors. A sum down its columns takes
+    // this many rows in a slab, and this many slabs in each part that a thread may claim.
+    transform.whittle.define "narrow_vectors" = 16 within [0, 64]
+    transform.whittle.define "narrow_slab" = 16 within [1, 1024] candidates [8, 16, 32]
+    transform.whittle.define "part_slabs" = 16 within [1, 1024]
+
     // A product is packed into panels from this many rows, and this many terms in each sum.
     transform.whittle.define "panel_rows_from" = 8 within [2, 65536] candidates [2, 4, 8, 16]
     transform.whittle.define "panel_depth_from" = 4
