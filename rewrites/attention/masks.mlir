@@ -17,19 +17,33 @@ func.func @live_columns(%mask: $T0, %infinity: $T1) -> (index, index) {
     linalg.yield %any : i32
   } -> tensor<?xi32>
 
-  %end = "template.past_last_seen"(%seen) {sign = 1} : (tensor<?xi32>) -> index
-  %after_first = "template.past_last_seen"(%seen) {sign = -1} : (tensor<?xi32>) -> index
-  %stop = affine.min affine_map<()[end, width] -> ((end ceildiv $unit) * $unit, width)>()[%end, %width]
-  %first = affine.apply affine_map<()[after, width] -> (((width - after) floordiv $unit) * $unit)>()[%after_first, %width]
-  %start = affine.min affine_map<()[first, stop] -> (first, stop - 1)>()[%first, %stop]
-  %from = affine.max affine_map<()[start] -> (start, 0)>()[%start]
-  %count = affine.min affine_map<()[from, stop, width] -> (stop - from, width)>()[%from, %stop, %width]
+  // In i64, so that later questions about bounds stop here: their cost grows steeply with each division.
+  %end = "template.past_last_seen"(%seen) {sign = 1} : (tensor<?xi32>) -> i64
+  %from_end = "template.past_last_seen"(%seen) {sign = -1} : (tensor<?xi32>) -> i64
+  %all = arith.index_cast %width : index to i64
+  %zero = arith.constant 0 : i64
+  %one = arith.constant 1 : i64
+  %unit = arith.constant $unit : i64
+  %vectors = arith.ceildivui %end, %unit : i64
+  %rounded = arith.muli %vectors, %unit : i64
+  %stop = arith.minsi %rounded, %all : i64
+  %seen_first = arith.subi %all, %from_end : i64
+  %last = arith.subi %stop, %one : i64
+  %not_after = arith.minsi %seen_first, %last : i64
+  %first = arith.maxsi %not_after, %zero : i64
+  %odd = arith.remui %first, %unit : i64
+  %start = arith.subi %first, %odd : i64
+  %length = arith.subi %stop, %start : i64
+  %from = arith.index_cast %start : i64 to index
+  %live = arith.index_cast %length : i64 to index
+  // The minimum changes nothing, but shows later rules the bound.
+  %count = affine.min affine_map<()[live, width] -> (live, width)>()[%live, %width]
   return %from, %count : index, index
 }
 
 // One more than the position of the last flag, counted from the front if $sign is 1, and from the back
 // if it is -1. It is at least 1.
-func.func @past_last_seen(%seen: tensor<?xi32>) -> index {
+func.func @past_last_seen(%seen: tensor<?xi32>) -> i64 {
   %c0 = arith.constant 0 : index
   %width = tensor.dim %seen, %c0 : tensor<?xi32>
   %one = arith.constant 1 : i64
@@ -48,8 +62,7 @@ func.func @past_last_seen(%seen: tensor<?xi32>) -> index {
     linalg.yield %larger : i64
   } -> tensor<i64>
   %found = tensor.extract %most[] : tensor<i64>
-  %position = arith.index_cast %found : i64 to index
-  return %position : index
+  return %found : i64
 }
 
 func.func @pad_columns(%live: $T0, %empty: $T1, %filler: $T2, %first: index, %count: index) -> $T1 {

@@ -41,6 +41,7 @@ module attributes {transform.with_named_sequence} {
   transform.named_sequence @tile_products(%module: !transform.any_op {transform.readonly}) {
     // The plan is for any sum that a user's rule has built since.
     transform.whittle.apply ["kernels/plan", "loops/contract", "loops/panels"] to %module {cse}
+    transform.whittle.apply ["loops/narrow"] to %module
     transform.whittle.apply ["PrecomputeForAllRows", "PrecomputeForFewRows", "PackLaneOperand"]
         to %module {cse}
     transform.whittle.apply ["loops/tiles"] to %module {cse}
@@ -53,7 +54,6 @@ module attributes {transform.with_named_sequence} {
 
   // Leaves 1-D vectors of the target's width, and several rows' sums in flight at once.
   transform.named_sequence @vectorize(%module: !transform.any_op {transform.readonly}) {
-    transform.whittle.apply ["loops/narrow"] to %module
     transform.whittle.apply ["loops/vectorize", "loops/squares", "loops/transposes", "HoistTripCount"]
         to %module {canonicalize}
     transform.whittle.apply ["vector/lanes"] to %module {canonicalize, cse}
