@@ -1,5 +1,6 @@
 #include "abi/Runtime.h"
 
+#include "abi/Arena.h"
 #include "abi/RunnerUtils.h"
 #include "abi/TeamSize.h"
 
@@ -9,15 +10,20 @@
 #include "llvm/Linker/Linker.h"
 #include "llvm/Support/DynamicLibrary.h"
 #include "llvm/Support/SourceMgr.h"
+#include "llvm/Transforms/Utils/ModuleUtils.h"
 
 using namespace llvm;
 
 static constexpr StringLiteral source = R"(
-; A call's allocations form a ring through its record, so that a failure can free them all.
-; previous, next, live bytes, peak bytes, peak bytes of running threads, status
-%Record = type { ptr, ptr, i64, i64, i64, i32 }
-; Stands just before each allocation: previous, next, what malloc gave, bytes
-%Header = type { ptr, ptr, ptr, i64 }
+; A call's allocations form a ring through its record, so that a failure can free them all. Each is
+; given a place in the arena, by which the ring is ordered. One that lies past the arena's end comes
+; from malloc this time.
+; previous, next, where the first place starts, peak bytes, peak bytes of running threads, status,
+; live bytes, arena, the highest end of a place
+%Record = type { ptr, ptr, i64, i64, i64, i32, i64, ptr, i64 }
+; Stands just before each allocation: previous, next, its place's end, bytes, what malloc gave or
+; null, its place's start
+%Header = type { ptr, ptr, i64, i64, ptr, i64 }
 
 declare ptr @malloc(i64)
 declare void @free(ptr)
@@ -27,6 +33,8 @@ define void @whittle.begin(ptr %call) {
   store ptr %call, ptr %call
   %next = getelementptr %Record, ptr %call, i32 0, i32 1
   store ptr %call, ptr %next
+  %first = getelementptr %Record, ptr %call, i32 0, i32 2
+  store i64 64, ptr %first
   ret void
 }
 
@@ -37,13 +45,23 @@ entry:
 test:
   %header = phi ptr [%last, %entry], [%previous, %release]
   %done = icmp eq ptr %header, %call
-  br i1 %done, label %exit, label %release
+  br i1 %done, label %freed, label %release
 release:
   %fields = load %Header, ptr %header
   %previous = extractvalue %Header %fields, 0
-  %raw = extractvalue %Header %fields, 2
+  %raw = extractvalue %Header %fields, 4
   call void @free(ptr %raw)
   br label %test
+freed:
+  %record = load %Record, ptr %call
+  %reach = extractvalue %Record %record, 8
+  %unused = icmp eq i64 %reach, 0
+  br i1 %unused, label %exit, label %keep
+keep:
+  %arena = extractvalue %Record %record, 7
+  %status = extractvalue %Record %record, 5
+  call void @whittle.keep_arena(ptr %arena, i64 %reach, i32 %status)
+  br label %exit
 exit:
   ret void
 }
@@ -67,7 +85,7 @@ define void @whittle.fail(i32 %status, ptr %call) alwaysinline {
 }
 
 define internal void @whittle.count(i64 %bytes, ptr %call) {
-  %live.field = getelementptr %Record, ptr %call, i32 0, i32 2
+  %live.field = getelementptr %Record, ptr %call, i32 0, i32 6
   %live.old = load i64, ptr %live.field
   %live = add i64 %live.old, %bytes
   store i64 %live, ptr %live.field
@@ -86,26 +104,58 @@ define internal void @whittle.link(ptr %previous, ptr %next) {
 }
 
 define noalias ptr @whittle.aligned_alloc(i64 %wanted, i64 %bytes, ptr %call) noinline {
+entry:
+  %arena.field = getelementptr %Record, ptr %call, i32 0, i32 7
+  %reach.field = getelementptr %Record, ptr %call, i32 0, i32 8
+  %reach.old = load i64, ptr %reach.field
+  %is.first = icmp eq i64 %reach.old, 0
+  br i1 %is.first, label %take, label %place
+take:
+  %taken = call ptr @whittle.take_arena()
+  store ptr %taken, ptr %arena.field
+  br label %place
+place:
   %alignment = call i64 @llvm.umax.i64(i64 %wanted, i64 16)
-  %slack = add i64 %alignment, 32
+  %slack = add i64 %alignment, 48
   %total = call i64 @llvm.uadd.sat.i64(i64 %bytes, i64 %slack)
-  %raw = call ptr @malloc(i64 %total)
-  %failed = icmp eq ptr %raw, null
+  %below = call ptr @whittle.find_gap(i64 %total, ptr %call)
+  %start.field = getelementptr %Header, ptr %below, i32 0, i32 2
+  %start = load i64, ptr %start.field
+  %far = call i64 @llvm.uadd.sat.i64(i64 %start, i64 %total)
+  ; What lies past 256 MB takes no place, and so is never kept.
+  %is.kept = icmp ule i64 %far, 268435456
+  %end = select i1 %is.kept, i64 %far, i64 %start
+  %reach = call i64 @llvm.umax.i64(i64 %reach.old, i64 %end)
+  store i64 %reach, ptr %reach.field
+  %arena = load ptr, ptr %arena.field
+  %size = call i64 @whittle.size_of_arena(ptr %arena)
+  %within = icmp ule i64 %far, %size
+  %inside = and i1 %is.kept, %within
+  %room = getelementptr i8, ptr %arena, i64 %start
+  br i1 %inside, label %track, label %allocate
+allocate:
+  %fresh = call ptr @malloc(i64 %total)
+  %failed = icmp eq ptr %fresh, null
   br i1 %failed, label %fail, label %track
 fail:
   call void @whittle.fail(i32 2, ptr %call) ; Status::OutOfMemory
   ret ptr null
 track:
-  %past = getelementptr i8, ptr %raw, i64 %slack
+  %base = phi ptr [%room, %place], [%fresh, %allocate]
+  %raw = phi ptr [null, %place], [%fresh, %allocate]
+  %past = getelementptr i8, ptr %base, i64 %slack
   %mask = sub i64 0, %alignment
   %data = call ptr @llvm.ptrmask.p0.i64(ptr %past, i64 %mask)
   %header = getelementptr %Header, ptr %data, i64 -1
-  %with.raw = insertvalue %Header zeroinitializer, ptr %raw, 2
-  %fields = insertvalue %Header %with.raw, i64 %bytes, 3
+  %with.end = insertvalue %Header zeroinitializer, i64 %end, 2
+  %with.bytes = insertvalue %Header %with.end, i64 %bytes, 3
+  %with.raw = insertvalue %Header %with.bytes, ptr %raw, 4
+  %fields = insertvalue %Header %with.raw, i64 %start, 5
   store %Header %fields, ptr %header
-  %last = load ptr, ptr %call
-  call void @whittle.link(ptr %last, ptr %header)
-  call void @whittle.link(ptr %header, ptr %call)
+  %above.field = getelementptr %Header, ptr %below, i32 0, i32 1
+  %above = load ptr, ptr %above.field
+  call void @whittle.link(ptr %below, ptr %header)
+  call void @whittle.link(ptr %header, ptr %above)
   call void @whittle.count(i64 %bytes, ptr %call)
   ret ptr %data
 }
@@ -123,7 +173,7 @@ release:
   %fields = load %Header, ptr %header
   %previous = extractvalue %Header %fields, 0
   %next = extractvalue %Header %fields, 1
-  %raw = extractvalue %Header %fields, 2
+  %raw = extractvalue %Header %fields, 4
   %bytes = extractvalue %Header %fields, 3
   call void @whittle.link(ptr %previous, ptr %next)
   %change = sub i64 0, %bytes
@@ -157,13 +207,18 @@ define void @whittle.join(ptr %call) {
 
 void whittle::linkRuntime(Module &module) {
   SMDiagnostic problem;
-  std::string text = (source + runnerUtilsSource + teamSizeSource).str();
+  std::string text = (source + arenaSource + runnerUtilsSource + teamSizeSource).str();
   std::unique_ptr<Module> library =
       parseAssembly({text, "runtime"}, problem, module.getContext(), /*Slots=*/nullptr,
                     [&](StringRef, StringRef) { return std::optional(module.getDataLayoutStr()); });
   if (!library)
     reportFatalInternalError(problem.getMessage());
   library->setTargetTriple(module.getTargetTriple());
+  if (module.getFunction(runtime::end)) {
+    FunctionCallee release =
+        module.getOrInsertFunction("whittle.free_arenas", Type::getVoidTy(module.getContext()));
+    appendToGlobalDtors(module, cast<Function>(release.getCallee()), /*Priority=*/65535);
+  }
   Linker::linkModules(module, std::move(library), Linker::LinkOnlyNeeded,
                       [](Module &linked, const StringSet<> &names) {
                         for (StringRef name : names.keys())

@@ -21,7 +21,7 @@ constexpr llvm::StringLiteral alignedAlloc = "whittle.aligned_alloc"; ///< (i64,
 constexpr llvm::StringLiteral free = "whittle.free";                  ///< (ptr)
 constexpr llvm::StringLiteral report = "whittle.report";              ///< (ptr parent record)
 constexpr llvm::StringLiteral join = "whittle.join";                  ///< (); after all reports
-constexpr unsigned recordWords = 6;
+constexpr unsigned recordWords = 9;
 /// () -> i32, with no record: how many threads this process may keep busy.
 constexpr llvm::StringLiteral teamSize = "whittle.team_size";
 } // namespace runtime

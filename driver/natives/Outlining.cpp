@@ -24,6 +24,13 @@ static Value withAnyOffset(Site &site, Value value) {
   return memref::CastOp::create(site.builder, site.loc, general, value);
 }
 
+/// Whether an op stays valid when a buffer that it uses gets a dynamic offset.
+static bool takesAnyOffset(Operation *op) {
+  if (auto view = dyn_cast<memref::SubViewOp>(op))
+    return ShapedType::isDynamic(view.getType().getStridesAndOffset().second);
+  return isa<linalg::LinalgOp, memref::DimOp>(op);
+}
+
 /// A name that two functions share if, and only if, they hold the same code under the same plan. It
 /// starts with the op and the sizes of its loops, for profilers to show.
 static std::string nameOfCode(func::FuncOp function, Operation *op) {
@@ -31,7 +38,9 @@ static std::string nameOfCode(func::FuncOp function, Operation *op) {
   tags.erase(idTag);
   StringRef written = nameIn(tags.erase(opTag)).value_or(op->getName().getStringRef());
   std::string name = ("kernel_" + written.split('.').second).str(), text;
-  if (auto loops = dyn_cast<linalg::LinalgOp>(op))
+  linalg::LinalgOp loops;
+  op->walk([&](linalg::LinalgOp last) { loops = last; });
+  if (loops)
     for (auto [index, size] : llvm::enumerate(loops.getStaticLoopRanges()))
       name += (index ? "x" : "_") + (size < 0 ? "N" : std::to_string(size));
   llvm::raw_string_ostream out(text);
@@ -61,10 +70,10 @@ static std::optional<Values> outline(Site &site, Operation *op, Attribute copied
       inside.clone(*source, mapping);
       continue;
     }
-    // Only an op's own operands are known not to mind another layout.
-    bool isOperand = llvm::none_of(value.getUsers(),
-                                   [&](Operation *user) { return op->isProperAncestor(user); });
-    arguments.push_back(isOperand ? withAnyOffset(site, value) : value);
+    bool takesAny = llvm::all_of(value.getUsers(), [&](Operation *user) {
+      return !op->isProperAncestor(user) || takesAnyOffset(user);
+    });
+    arguments.push_back(takesAny ? withAnyOffset(site, value) : value);
     mapping.map(value, body.addArgument(arguments.back().getType(), value.getLoc()));
   }
   func::ReturnOp::create(inside, op->getLoc(), inside.clone(*op, mapping)->getResults());

@@ -2,8 +2,8 @@ module attributes {transform.with_named_sequence} {
   // Leaves each attention as one parallel loop over blocks of rows, which holds only a block's scores.
   transform.named_sequence @block_attention(%module: !transform.any_op {transform.readonly}) {
     transform.whittle.apply ["fuse/dissolve"] to %module
-    transform.whittle.apply ["fuse/producers", "fuse/reductions", "HoistExpandAboveProducer",
-                             "HoistSliceAboveProducer", "simplify/tensors"] to %module {canonicalize, cse}
+    transform.whittle.apply ["fuse/producers", "fuse/reductions", "fuse/broadcasts", "HoistExpandAboveProducer",
+                             "HoistSliceAboveProducer", "TraceSize", "simplify/tensors"] to %module {canonicalize, cse}
     transform.whittle.apply ["attention/scores"] to %module
     %attending = transform.whittle.find ["HasReducedScores"] in %module
     transform.whittle.apply ["attention/scores", "attention/axes", "FuseRecomputableProducer",

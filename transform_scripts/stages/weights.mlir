@@ -13,8 +13,10 @@ module attributes {transform.with_named_sequence} {
   transform.named_sequence @lay_out_weights(%module: !transform.any_op {transform.readonly}) {
     transform.whittle.when ["relaxed"] {
       transform.whittle.apply ["StoreStreamedWeightByRows"] to %module
-      transform.include @evaluate_marked failures(propagate) (%module) : (!transform.any_op) -> ()
     }
+    %alone = transform.whittle.find ["HasOneFunctionWithWeights"] in %module
+    transform.whittle.apply ["StoreWeightInPanels"] to %alone {cse}
+    transform.include @evaluate_marked failures(propagate) (%module) : (!transform.any_op) -> ()
     transform.whittle.end_stage "lay_out_weights" leaves_no ["IsToBeEvaluated"] in %module
     transform.yield
   }

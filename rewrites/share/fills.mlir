@@ -1,0 +1,6 @@
+func.func @empty_region() {
+  scf.execute_region {
+    scf.yield
+  }
+  return
+}
