@@ -3,7 +3,7 @@ module attributes {transform.with_named_sequence} {
   transform.named_sequence @block_attention(%module: !transform.any_op {transform.readonly}) {
     transform.whittle.apply ["fuse/dissolve"] to %module
     transform.whittle.apply ["fuse/producers", "fuse/reductions", "fuse/broadcasts", "HoistExpandAboveProducer",
-                             "HoistSliceAboveProducer", "TraceSize", "simplify/tensors"] to %module {canonicalize, cse}
+                             "HoistSliceAboveProducer", "simplify/tensors"] to %module {canonicalize, cse}
     transform.whittle.apply ["attention/scores"] to %module
     %attending = transform.whittle.find ["HasReducedScores"] in %module
     transform.whittle.apply ["attention/scores", "attention/axes", "FuseRecomputableProducer",
