@@ -35,21 +35,21 @@ int main(int argc, char **argv) {
   char **prompt = argv + 3;
   int64_t length = argc - 3, capacity = length + atoi(argv[2]);
   void *cache = calloc(capacity, WHITTLE_CACHE_BYTES_PER_TOKEN);
-  float *logits = calloc(WHITTLE_BATCH, WHITTLE_VOCABULARY * sizeof(float));
+  float *logits = calloc(WHITTLE_VOCABULARY, sizeof(float));
   if (!cache || !logits) {
     perror("generate");
     return 1;
   }
 
-  int64_t position = 0, token = 0;
+  int64_t position = 0;
   while (position < length) {
     int64_t batch[WHITTLE_BATCH], size = 0;
     for (; size < WHITTLE_BATCH && position + size < length; ++size)
       batch[size] = atoll(prompt[position + size]);
-    check(whittle_read(batch, size, position, cache, capacity, logits));
-    token = likeliest(logits + (size - 1) * WHITTLE_VOCABULARY);
+    check(whittle_read(batch, size, position, cache, capacity, logits, position + size == length));
     position += size;
   }
+  int64_t token = likeliest(logits);
   for (; position < capacity; ++position) {
     printf("%lld\n", (long long)token);
     check(whittle_step(token, position, cache, capacity, logits));

@@ -25,10 +25,12 @@ func.func @two_to_the(%exponent: i32) -> f32 {
 }
 
 func.func @exp(%given: f32) -> f32 {
-  // Past these limits the result is 0 or infinity, as it is at them.
+  // Past these limits the result is 0 or infinity. Masked scores are all below the first, and working
+  // out their 0 would underflow, which is slow on some CPUs.
+  %zero = arith.constant 0.0 : f32
   %floor = arith.constant -104.0 : f32
   %is_under = arith.cmpf ogt, %floor, %given : f32
-  %raised = arith.select %is_under, %floor, %given : f32
+  %raised = arith.select %is_under, %zero, %given : f32
   %x = "template.at_most"(%raised) {limit = "89.0"} : (f32) -> f32
 
   // Adding 1.5 * 2^23 rounds to a whole number, and leaves it in the low bits.
@@ -68,7 +70,8 @@ func.func @exp(%given: f32) -> f32 {
   %first = "template.two_to_the"(%half) : (i32) -> f32
   %second = "template.two_to_the"(%other_half) : (i32) -> f32
   %partly = arith.mulf %fraction, %first : f32
-  %result = arith.mulf %partly, %second : f32
+  %power = arith.mulf %partly, %second : f32
+  %result = arith.select %is_under, %zero, %power : f32
   return %result : f32
 }
 

@@ -8,6 +8,7 @@ import sys
 from fnmatch import fnmatchcase
 from pathlib import Path
 
+import whittle as package
 from support import ROOT, WhittleError, whittle
 
 from . import report
@@ -62,7 +63,7 @@ def main() -> int:
         print(name, flush=True)
         try:
             outcomes[name] = ROWS[name](settings)
-        except WhittleError as error:
+        except (WhittleError, package.Error) as error:
             outcomes[name] = Outcome(failures=[str(error)])
         report.show(outcomes[name])
         gc.collect()

@@ -21,7 +21,7 @@ from whittle.values import Type
 from .peers import limits
 from .race import Entrant, Settings, aligned, cold_copies
 
-TOLERANCES = {"relaxed": 1e-5, "int8": 1e-2}
+TOLERANCES = {"relaxed": 1e-5, "int8": 1e-2, "fast": 2e-2}
 
 
 def command_seconds(settings: Settings) -> float:

@@ -11,12 +11,13 @@ from support.workloads import Case
 from .kernel import Kernel, scratch_bytes
 from .race import Entrant, Settings, Unavailable, race
 
-SCRATCH_MEGABYTES = 8
 _MODES = {
     "whittle": ("relaxed", 1),
     "whittle int8": ("int8", 1),
     "whittle, 2 threads": ("relaxed", 2),
     "whittle int8, 2 threads": ("int8", 2),
+    "whittle fast": ("fast", 1),
+    "whittle fast, 2 threads": ("fast", 2),
 }
 
 
@@ -56,6 +57,7 @@ class Contest:
     # (whittle in a mode, a peer or another mode, the least ratio of their speeds or None)
     ratios: list[tuple[str, str, float | None]]
     compile_seconds: float = 3
+    scratch_megabytes: float = 8
     cold: bool = True
     repeats: int = 1  # calls made from C for each that is timed, where one is too short
     elements: int = 0  # if set, each must take under a nanosecond
@@ -93,7 +95,7 @@ class Contest:
         if costs:
             seconds, scratch = map(max, zip(*costs, strict=True))
             outcome.figures.append(Figure("compile time", seconds, "s", self.compile_seconds))
-            outcome.figures.append(Figure("scratch memory", scratch / 1e6, "MB", SCRATCH_MEGABYTES))
+            outcome.figures.append(Figure("scratch memory", scratch / 1e6, "MB", self.scratch_megabytes))
         return outcome
 
     def _whittle(

@@ -79,10 +79,11 @@ func.func @step(%token: i64, %position: i64, %cache: {cache}) -> {one} {{
 
 
 def read(layout: Layout) -> str:
-    """`@read`, which calls `@forward_BATCH`."""
-    cache, all_ = layout.cache_type, f"tensor<{BATCH}x{layout.vocabulary}xf32>"
+    """`@read`, which calls `@forward_BATCH`. It gives the logits of as many last tokens as `%out` has
+    rows. With none, the output layer does not run."""
+    cache, row = layout.cache_type, f"{layout.vocabulary}xf32"
     return f"""
-func.func @read(%tokens: tensor<?xi64>, %position: i64, %cache: {cache}) -> {all_} {{
+func.func @read(%tokens: tensor<?xi64>, %position: i64, %cache: {cache}, %out: memref<?x{row}>) {{
   %c0 = arith.constant 0 : index
   %c1 = arith.constant 1 : index
   %batch = arith.constant {BATCH} : index
@@ -90,6 +91,9 @@ func.func @read(%tokens: tensor<?xi64>, %position: i64, %cache: {cache}) -> {all
   %last = arith.subi %taken, %c1 : index
   %some = arith.cmpi ult, %last, %batch : index
   cf.assert %some, "read takes from 1 to {BATCH} tokens"
+  %rows = memref.dim %out, %c0 : memref<?x{row}>
+  %few = arith.cmpi ule, %rows, %taken : index
+  cf.assert %few, "read gives at most one row of logits for each token"
 
   // The last token fills the rest of the batch. Nothing attends to its copies.
   %ids = tensor.generate {{
@@ -106,6 +110,13 @@ func.func @read(%tokens: tensor<?xi64>, %position: i64, %cache: {cache}) -> {all
     tensor.yield %at : i64
   }} : tensor<1x{BATCH}xi64>
 {_run(layout, f"forward_{BATCH}", BATCH)}
-  return %logits : {all_}
+  %wanted = arith.cmpi ne, %rows, %c0 : index
+  scf.if %wanted {{
+    %first = arith.subi %taken, %rows : index
+    %asked = tensor.extract_slice %logits[%first, 0] [%rows, {layout.vocabulary}] [1, 1]
+        : tensor<{BATCH}x{row}> to tensor<?x{row}>
+    bufferization.materialize_in_destination %asked in writable %out : (tensor<?x{row}>, memref<?x{row}>) -> ()
+  }}
+  return
 }}
 """

@@ -1,5 +1,6 @@
 """Feeds tokens to a compiled language model, and holds its cache."""
 
+import contextlib
 import math
 import mmap
 import operator
@@ -29,6 +30,9 @@ class Stepper:
             )
         except (OSError, OverflowError) as problem:
             raise Error(f"cannot allocate a cache of {self.context} tokens") from problem
+        # A layer's entries lie far apart, and with small pages each would miss the TLB.
+        with contextlib.suppress(OSError):
+            room.madvise(mmap.MADV_HUGEPAGE)
         self.cache = np.frombuffer(room, dtype).reshape(self.context, *layout.entry)
 
     def reset(self) -> None:
@@ -56,10 +60,13 @@ class Stepper:
         while done < len(new):
             position, piece = len(self.tokens) + done, new[done : done + BATCH]
             if len(piece) >= _FEWEST_BATCHED:
-                logits = self.library["read"](piece, position, self.cache)[: len(piece)]
+                wanted = len(piece) if all_logits else int(done + len(piece) == len(new))
+                logits = np.empty((wanted, self.layout.vocabulary), np.float32)
+                self.library["read"](piece, position, self.cache, logits)
+                done += len(piece)
             else:
                 logits = self.library["step"](piece[0], position, self.cache)[None]
-            done += len(logits)
+                done += 1
             if all_logits:
                 rows.append(logits)
         self.tokens += new

@@ -3,11 +3,11 @@
 
 static void quiet(enum ggml_log_level level, const char *text, void *unused) {}
 
-// Every matrix becomes Q4_0, the embeddings too, as with `--quantize q4`.
-int quantize(const char *from, const char *to) {
+// Every matrix gets the one type, the embeddings too, as with `--quantize q4`.
+int quantize(const char *from, const char *to, bool k_quants) {
   llama_log_set(quiet, NULL);
   llama_model_quantize_params params = llama_model_quantize_default_params();
-  params.ftype = LLAMA_FTYPE_MOSTLY_Q4_0;
+  params.ftype = k_quants ? LLAMA_FTYPE_MOSTLY_Q4_K_S : LLAMA_FTYPE_MOSTLY_Q4_0;
   params.pure = true;
   return (int)llama_model_quantize(from, to, &params);
 }
@@ -24,14 +24,23 @@ struct llama_context *start(const char *path, int threads, int length, bool flas
   return model ? llama_init_from_model(model, params) : NULL;
 }
 
-float *decode(struct llama_context *context, llama_token token, llama_pos position) {
-  if (position == 0)
-    llama_memory_clear(llama_get_memory(context), false);
+// Forgets all from `position` on, and reads the tokens as one batch. Gives the last one's logits.
+float *decode(struct llama_context *context, const llama_token *tokens, int count,
+              llama_pos position) {
+  llama_memory_seq_rm(llama_get_memory(context), 0, position, -1);
   struct llama_batch_ext *batch = llama_batch_ext_init(context);
-  int32_t entry = llama_batch_ext_add_token(batch, 0, token);
-  llama_batch_ext_set_pos(batch, entry, &position);
-  llama_batch_ext_set_output_logits(batch, entry, true);
+  for (int i = 0; i < count; ++i, ++position) {
+    int32_t entry = llama_batch_ext_add_token(batch, 0, tokens[i]);
+    llama_batch_ext_set_pos(batch, entry, &position);
+    llama_batch_ext_set_output_logits(batch, entry, i == count - 1);
+  }
   int32_t status = llama_process(context, LLAMA_PROCESS_TYPE_DECODE, batch);
   llama_batch_ext_free(batch);
   return status == 0 ? llama_get_logits_ith(context, -1) : NULL;
+}
+
+void stop(struct llama_context *context) {
+  struct llama_model *model = (struct llama_model *)llama_get_model(context);
+  llama_free(context);
+  llama_model_free(model);
 }

@@ -25,9 +25,13 @@ def library() -> ctypes.CDLL:
 
 
 def read(case: Case) -> Entrant:
-    """Reads as many cold bytes as the weights hold, in the best of ten ways."""
+    """Reads as many cold bytes as the weights hold."""
     operands = list(zip(signature(case.program).arguments, case.inputs, strict=True))
-    wanted = sum(bytes_of(type_.element, array.shape) for type_, array in operands[1:] or operands)
+    return read_bytes(sum(bytes_of(type_.element, array.shape) for type_, array in operands[1:] or operands))
+
+
+def read_bytes(wanted: int) -> Entrant:
+    """Reads so many cold bytes, in the best of ten ways."""
     words = np.arange(wanted // 1024 * 128, dtype=np.uint64)
     copies = [aligned(words.view(np.uint8)) for _ in cold_copies(words.nbytes)]
     total = int(words.sum())

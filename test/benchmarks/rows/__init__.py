@@ -1,8 +1,8 @@
 """The benchmark's rows, by name, in the order in which they run."""
 
 from ..row import Row
-from . import compiling, conversions, formats, models, workloads
+from . import attention, compiling, conversions, encoders, formats, lengths, models, workloads
 
 ROWS: dict[str, Row] = (
-    workloads.ROWS | formats.ROWS | conversions.ROWS | compiling.ROWS | models.ROWS
+    workloads.ROWS | formats.ROWS | conversions.ROWS | compiling.ROWS | models.ROWS | attention.ROWS | lengths.ROWS | encoders.ROWS
 )

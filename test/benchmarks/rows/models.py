@@ -12,15 +12,14 @@ from pathlib import Path
 import numpy as np
 import psutil
 
-import whittle
 from support import WhittleError, relative_error
 
 from ..kernel import command_seconds
 from ..models import EXAMPLES, iree, llama, ort
-from ..models.subject import LENGTH, Step, Subject, cached
-from ..peers.install import require
-from ..race import SPIN_SECONDS, Settings, Unavailable
+from ..models.subject import LENGTH, Step, Subject
+from ..race import Settings, Unavailable
 from ..row import Figure, Outcome, Row
+from ..turns import ratio, take_turns
 
 _F32_ERROR = 1e-4
 # The others also round activations, or keep the embedding in f32, so only a gross fault shows.
@@ -120,22 +119,6 @@ def _check(name: str, subject: Subject, step: Step) -> Figure:
     return Figure(f"{name}: divergence", divergence(logits, subject.logits), "nats")
 
 
-def _race(calls: dict[str, Callable[[], object]], settings: Settings) -> dict[str, list[float]]:
-    seconds: dict[str, list[float]] = {name: [] for name in calls}
-    for _ in range(min(settings.rounds, 5)):
-        for name, call in calls.items():
-            time.sleep(SPIN_SECONDS)
-            start = settings.now()
-            call()
-            seconds[name].append(settings.now() - start)
-    return seconds
-
-
-def _ratio(outcome: Outcome, ours: str, theirs: str, goal: float | None) -> Figure:
-    rounds = zip(outcome.seconds[ours], outcome.seconds[theirs], strict=True)
-    return Figure(f"{ours} / {theirs}", statistics.median(b / a for a, b in rounds), "x", goal)
-
-
 def _decode(model: str, threads: int, settings: Settings) -> Outcome:
     outcome = Outcome()
     if settings.cpu_time and threads > 1:
@@ -144,10 +127,10 @@ def _decode(model: str, threads: int, settings: Settings) -> Outcome:
         subject = Subject(model)
     except Unavailable as problem:
         return Outcome(notes=[str(problem)])
-    ratios = [ratio for ratio in _RATIOS if ratio[2] or not settings.goals_only]
+    ratios = [each for each in _RATIOS if each[2] or not settings.goals_only]
     calls: dict[str, Callable[[], object]] = {}
     with tempfile.TemporaryDirectory() as folder:
-        for name in dict.fromkeys(name for ratio in ratios for name in ratio[:2]):
+        for name in dict.fromkeys(name for each in ratios for name in each[:2]):
             try:
                 if name in _MODES:
                     step = _whittle(name, subject, threads, settings, outcome, Path(folder))
@@ -158,49 +141,15 @@ def _decode(model: str, threads: int, settings: Settings) -> Outcome:
                 calls[name] = partial(subject.read, step)
             except (AssertionError, RuntimeError, Unavailable, WhittleError) as problem:
                 (outcome.failures if name in _MODES else outcome.notes).append(f"{name}: {problem}")
-    outcome.seconds = _race(calls, settings)
+    outcome.seconds = take_turns(calls, settings)
     for name, seconds in outcome.seconds.items():
         outcome.figures.append(Figure(name, LENGTH / statistics.median(seconds), "tokens/s"))
-    outcome.figures += [_ratio(outcome, *ratio) for ratio in ratios if set(ratio[:2]) <= set(calls)]
-    return outcome
-
-
-def _classify(name: str, settings: Settings) -> Outcome:
-    try:
-        require("torch", "torch-mlir", "transformers", "timm")
-        import export
-        import timm
-        import torch
-
-        model = timm.create_model(f"hf_hub:{name}", pretrained=True).eval()
-    except (OSError, Unavailable) as problem:
-        return Outcome(notes=[str(problem)])
-    torch.set_num_threads(1)
-    image = torch.randn(1, 3, 224, 224, generator=torch.Generator().manual_seed(0))
-    program = cached(
-        name, "main.mlir", lambda to: export.save(export.to_linalg(model, (image,)), to)
-    )
-    with tempfile.TemporaryDirectory() as folder:
-        library = Path(folder, "model.so")
-        interface = f"--interface={library.with_suffix('.json')}"
-        seconds, _ = _compile(program, library, settings, "--threads=1", interface)
-        ours = partial(whittle.Library(library), image.numpy())
-    with torch.inference_mode():
-        expected = model(image).numpy()
-        outcome = Outcome(_race({"whittle": ours, "PyTorch": partial(model, image)}, settings))
-    if not (error := relative_error(ours(), expected)) < _F32_ERROR:
-        return Outcome(failures=[f"the scores are off by {error:.2g}"])
-    outcome.figures = [
-        Figure("error", error * 1e6, "ppm"),
-        Figure("compile time", seconds, "s"),
-        _ratio(outcome, "whittle", "PyTorch", None),
-    ]
+    outcome.figures += [ratio(outcome, *each) for each in ratios if set(each[:2]) <= set(calls)]
     return outcome
 
 
 _LANGUAGE = {"gpt2": "openai-community/gpt2", "smollm2": "HuggingFaceTB/SmolLM2-135M-Instruct"}
 ROWS: dict[str, Row] = {
     **{f"model_{short}": partial(_decode, name, 1) for short, name in _LANGUAGE.items()},
-    "model_resnet18": partial(_classify, "timm/resnet18.a1_in1k"),
     **{f"threaded_{short}": partial(_decode, name, 2) for short, name in _LANGUAGE.items()},
 }
