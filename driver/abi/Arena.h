@@ -1,5 +1,5 @@
-// The part of the runtime that keeps scratch memory from one call to the next, so that a call in the
-// steady state neither allocates nor faults pages in. An arena starts with its own size.
+// The part of the runtime that keeps scratch memory from one call to the next, so that a call in
+// the steady state neither allocates nor faults pages in. An arena starts with its own size.
 #pragma once
 
 #include "llvm/ADT/StringRef.h"

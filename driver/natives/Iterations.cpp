@@ -210,9 +210,8 @@ static Attribute largestDivision(Site &site, LinalgOp op) {
 
 static bool isSliceable(LinalgOp op) {
   return op && op.hasPureTensorSemantics() && op->getNumResults() == 1 &&
-         llvm::all_of(op.getIndexingMapsArray(), [](AffineMap map) {
-           return map.dropZeroResults().isProjectedPermutation();
-         });
+         llvm::all_of(op.getIndexingMapsArray(),
+                      [](AffineMap map) { return map.dropZeroResults().isProjectedPermutation(); });
 }
 
 /// A generic that runs some of the iterations of `op`. A loop without a range runs in full.
@@ -275,7 +274,8 @@ Value whittle::computeSlice(Site &site, tensor::ExtractSliceOp slice) {
   AffineMap written = op.getIndexingMapsArray().back();
   SmallVector<Range> loops(op.getNumLoops());
   for (auto [index, offset, size, stride] :
-       llvm::zip(written.getResults(), slice.getMixedOffsets(), slice.getMixedSizes(), slice.getMixedStrides()))
+       llvm::zip(written.getResults(), slice.getMixedOffsets(), slice.getMixedSizes(),
+                 slice.getMixedStrides()))
     if (auto loop = dyn_cast<AffineDimExpr>(index))
       loops[loop.getPosition()] = {offset, size, stride};
   // Reports name a kernel by the op that the program wrote.

@@ -95,7 +95,9 @@ class Contest:
         if costs:
             seconds, scratch = map(max, zip(*costs, strict=True))
             outcome.figures.append(Figure("compile time", seconds, "s", self.compile_seconds))
-            outcome.figures.append(Figure("scratch memory", scratch / 1e6, "MB", self.scratch_megabytes))
+            outcome.figures.append(
+                Figure("scratch memory", scratch / 1e6, "MB", self.scratch_megabytes)
+            )
         return outcome
 
     def _whittle(

@@ -8,7 +8,9 @@ from .race import SPIN_SECONDS, Settings
 from .row import Figure, Outcome
 
 
-def take_turns(calls: Mapping[str, Callable[[], object]], settings: Settings) -> dict[str, list[float]]:
+def take_turns(
+    calls: Mapping[str, Callable[[], object]], settings: Settings
+) -> dict[str, list[float]]:
     seconds: dict[str, list[float]] = {name: [] for name in calls}
     for _ in range(min(settings.rounds, 5)):
         for name, call in calls.items():

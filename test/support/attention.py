@@ -114,15 +114,21 @@ class Attention:
         return text + self._generic(f"{operands} scores:hgqt", before + "; ".join(ops))
 
     def _softmax(self) -> str:
-        text = self._generic("scores:hgqt top:hgq", "%m = arith.maximumf %scores_, %top_ : f32", "%lowest")
+        text = self._generic(
+            "scores:hgqt top:hgq", "%m = arith.maximumf %scores_, %top_ : f32", "%lowest"
+        )
         text += self._generic(
             "scores:hgqt top:hgq powers:hgqt",
             "%less = arith.subf %scores_, %top_ : f32; %e = math.exp %less : f32",
         )
-        text += self._generic("powers:hgqt total:hgq", "%s = arith.addf %powers_, %total_ : f32", "%zero")
+        text += self._generic(
+            "powers:hgqt total:hgq", "%s = arith.addf %powers_, %total_ : f32", "%zero"
+        )
         if not self.like_torch:
             text += self._product("powers:hgqt", "values", "mixed:hgqd")
-            return text + self._generic("mixed:hgqd total:hgq y:hgqd", "%r = arith.divf %mixed_, %total_ : f32")
+            return text + self._generic(
+                "mixed:hgqd total:hgq y:hgqd", "%r = arith.divf %mixed_, %total_ : f32"
+            )
         text += self._generic(
             "scores:hgqt unseen:hgq:i1",
             "%is = arith.cmpf oeq, %scores_, %lowest : f32; %all = arith.andi %is, %unseen_ : i1",
@@ -137,7 +143,12 @@ class Attention:
     def _parameters(self) -> list[tuple[str, str, str]]:
         cached = [(name, self.layout, self.cache) for name in ("keys", "values")]
         bias = [("bias", "hqt", "f32")] * self.bias
-        return [("queries", "hgqd", "f32"), *cached, *bias, *[("visible", "t", "i8")] * (self.mask == "data")]
+        return [
+            ("queries", "hgqd", "f32"),
+            *cached,
+            *bias,
+            *[("visible", "t", "i8")] * (self.mask == "data"),
+        ]
 
     def program(self) -> str:
         parameters = (f"%{name}: {self._type(axes, own)}" for name, axes, own in self._parameters())
@@ -166,13 +177,17 @@ class Attention:
         scores = np.tanh(scores) * 3 if self.cap else scores
         scores = scores + others[0][:, None] if self.bias else scores
         ago = np.arange(self.rows)[:, None] + self.columns - self.rows - np.arange(self.columns)
-        visible = {"": True, "causal": ago >= 0, "window": (ago >= 0) & (ago < self.window)}
-        scores = np.where(others[-1] if self.mask == "data" else visible[self.mask], scores, -np.inf)
+        visible: dict[str, np.ndarray | bool] = {"": True, "causal": ago >= 0, "window": (ago >= 0) & (ago < self.window)}
+        scores = np.where(
+            others[-1] if self.mask == "data" else visible[self.mask], scores, -np.inf
+        )
         top = scores.max(-1, keepdims=True)
         with np.errstate(invalid="ignore"):
             powers = np.exp(scores - top)
         shares = powers / powers.sum(-1, keepdims=True)
-        return np.asarray((np.where(top == -np.inf, 0, shares) if self.like_torch else shares) @ values)
+        return np.asarray(
+            (np.where(top == -np.inf, 0, shares) if self.like_torch else shares) @ values
+        )
 
     def case(self, seed: int = 0) -> Case:
         rng, inputs = np.random.default_rng(seed), []

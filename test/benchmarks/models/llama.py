@@ -52,12 +52,16 @@ def _convert(name: str, kind: str, to: Path) -> None:
 class Context:
     """A model in `q4_0` or `q4_k`, with llama.cpp's default f16 cache and batches."""
 
-    def __init__(self, name: str, kind: str, threads: int, length: int, flash_attention: bool) -> None:
+    def __init__(
+        self, name: str, kind: str, threads: int, length: int, flash_attention: bool
+    ) -> None:
         from transformers import AutoConfig
 
         self.path = cached(name, f"{kind}.gguf", partial(_convert, name, kind))
         self._vocabulary = AutoConfig.from_pretrained(name).vocab_size
-        self._handle = ctypes.c_void_p(_library().start(bytes(self.path), threads, length, flash_attention))
+        self._handle = ctypes.c_void_p(
+            _library().start(bytes(self.path), threads, length, flash_attention)
+        )
         if not self._handle:
             raise Unavailable(f"llama.cpp could not load {self.path}")
         weakref.finalize(self, _library().stop, self._handle)

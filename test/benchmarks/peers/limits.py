@@ -27,7 +27,9 @@ def library() -> ctypes.CDLL:
 def read(case: Case) -> Entrant:
     """Reads as many cold bytes as the weights hold."""
     operands = list(zip(signature(case.program).arguments, case.inputs, strict=True))
-    return read_bytes(sum(bytes_of(type_.element, array.shape) for type_, array in operands[1:] or operands))
+    return read_bytes(
+        sum(bytes_of(type_.element, array.shape) for type_, array in operands[1:] or operands)
+    )
 
 
 def read_bytes(wanted: int) -> Entrant:

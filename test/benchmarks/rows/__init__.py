@@ -4,5 +4,12 @@ from ..row import Row
 from . import attention, compiling, conversions, encoders, formats, lengths, models, workloads
 
 ROWS: dict[str, Row] = (
-    workloads.ROWS | formats.ROWS | conversions.ROWS | compiling.ROWS | models.ROWS | attention.ROWS | lengths.ROWS | encoders.ROWS
+    workloads.ROWS
+    | formats.ROWS
+    | conversions.ROWS
+    | compiling.ROWS
+    | models.ROWS
+    | attention.ROWS
+    | lengths.ROWS
+    | encoders.ROWS
 )

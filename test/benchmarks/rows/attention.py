@@ -18,11 +18,15 @@ def _pytorch(threads: int, case: Case) -> Entrant:
     require("torch")
     import torch
 
-    queries, keys, values = (torch.from_numpy(each).reshape(1, 32, 512, 128) for each in case.inputs)
+    queries, keys, values = (
+        torch.from_numpy(each).reshape(1, 32, 512, 128) for each in case.inputs
+    )
 
     def call() -> torch.Tensor:
         torch.set_num_threads(threads)
-        return torch.nn.functional.scaled_dot_product_attention(queries, keys, values, is_causal=True)
+        return torch.nn.functional.scaled_dot_product_attention(
+            queries, keys, values, is_causal=True
+        )
 
     def check() -> None:
         case.check([call().numpy().reshape(case.expected[0].shape)])

@@ -39,7 +39,9 @@ def _entrant(call: Callable[[], Any], expected: np.ndarray, limit: float, thread
     return Entrant([call], check, threaded=threads > 1)
 
 
-def _finish(entrants: dict[str, Entrant], pairs: list[tuple[str, str]], settings: Settings) -> Outcome:
+def _finish(
+    entrants: dict[str, Entrant], pairs: list[tuple[str, str]], settings: Settings
+) -> Outcome:
     outcome = Outcome()
     for name, entrant in list(entrants.items()):
         try:
@@ -60,7 +62,9 @@ def _encode(quantize: str | None, settings: Settings) -> Outcome:
         from huggingface_hub import hf_hub_download
         from transformers import AutoModel
 
-        model = AutoModel.from_pretrained("sentence-transformers/all-MiniLM-L6-v2", add_pooling_layer=False)
+        model = AutoModel.from_pretrained(
+            "sentence-transformers/all-MiniLM-L6-v2", add_pooling_layer=False
+        )
         file = "onnx/model_quantized.onnx" if quantize else "onnx/model.onnx"
         exported = hf_hub_download("Xenova/all-MiniLM-L6-v2", file)
     except (OSError, Unavailable) as problem:
@@ -77,7 +81,12 @@ def _encode(quantize: str | None, settings: Settings) -> Outcome:
     entrants, pairs = {}, []
     limit = _ROUNDED_ERROR if quantize else _F32_ERROR
     for threads, ending in thread_counts(settings).items():
-        options: dict[str, Any] = {"quantize": quantize, "numerics": "fast", "threads": threads, "cpu": settings.cpu}
+        options: dict[str, Any] = {
+            "quantize": quantize,
+            "numerics": "fast",
+            "threads": threads,
+            "cpu": settings.cpu,
+        }
         ours = whittle.compile(model, example, dynamic_shapes=dynamic, **options)
         theirs = _session(exported, threads)
         for shape, arrays in batches.items():
@@ -89,7 +98,9 @@ def _encode(quantize: str | None, settings: Settings) -> Outcome:
             entrants[pairs[-1][0]] = _entrant(hidden, expected, limit, threads)
             entrants[pairs[-1][1]] = _entrant(partial(theirs, *arrays), expected, limit, threads)
     outcome = _finish(entrants, pairs, settings)
-    outcome.figures.append(Figure("onnxruntime: weights", Path(exported).stat().st_size / 1e6, "MB"))
+    outcome.figures.append(
+        Figure("onnxruntime: weights", Path(exported).stat().st_size / 1e6, "MB")
+    )
     return outcome
 
 
@@ -123,7 +134,9 @@ def _classify(name: str, load: Callable[[], Any], settings: Settings) -> Outcome
         return getattr(result, "logits", result)
 
     expected = scores(model, 1).numpy()
-    exported = cached(name, "model.onnx", lambda to: torch.onnx.export(model, (image,), to, external_data=False))
+    exported = cached(
+        name, "model.onnx", lambda to: torch.onnx.export(model, (image,), to, external_data=False)
+    )
     entrants, pairs = {}, []
     for threads, ending in thread_counts(settings).items():
         ours = whittle.compile(model, (image,), numerics="fast", threads=threads, cpu=settings.cpu)

@@ -49,7 +49,9 @@ def _prepare(read: Reader, text: list[int], depth: int | None) -> Callable[[], n
     return lambda: [read([text[at]], at) for at in range(depth, len(text))][-1]
 
 
-def _race(name: str, depth: int | None, goal: float, floor: float | None, settings: Settings) -> Outcome:
+def _race(
+    name: str, depth: int | None, goal: float, floor: float | None, settings: Settings
+) -> Outcome:
     outcome, count = Outcome(), _PROMPT if depth is None else _STEPS
     # llama.cpp has a tiled path for prompts in K-quants that Q4_0 lacks.
     kinds = ("q4_0", "q4_k") if depth is None else ("q4_0",)
@@ -58,14 +60,19 @@ def _race(name: str, depth: int | None, goal: float, floor: float | None, settin
         require("torch", "torch-mlir", "transformers")
         text = _text(name, (depth or 0) + count)
         for threads, ending in thread_counts(settings).items():
-            model = whittle.LanguageModel(name, "q4", context=len(text), threads=threads, cpu=settings.cpu)
+            model = whittle.LanguageModel(
+                name, "q4", context=len(text), threads=threads, cpu=settings.cpu
+            )
             ours = calls[f"whittle{ending}"] = _prepare(_reader(model), text, depth)
             logits, variants, sizes = ours(), {}, {}
             for kind, is_flash in product(kinds, (False, True)):
                 context = llama.Context(name, kind, threads, len(text), is_flash)
                 label = f"{kind} {'with' if is_flash else 'without'} flash attention"
                 variants[label] = _prepare(context.read, text, depth)
-                sizes[label], error = context.path.stat().st_size, relative_error(logits, variants[label]())
+                sizes[label], error = (
+                    context.path.stat().st_size,
+                    relative_error(logits, variants[label]()),
+                )
                 if kind == "q4_0" and not error < _GROSS_ERROR:
                     return Outcome(failures=[f"the logits are off by {error:.2g} from llama.cpp's"])
             times = take_turns(variants, Settings(rounds=1, cpu_time=settings.cpu_time))
@@ -79,7 +86,7 @@ def _race(name: str, depth: int | None, goal: float, floor: float | None, settin
         return Outcome(failures=[str(problem)])
     if floor:
         weights = limits.read_bytes(model.weight_bytes)
-        calls["read floor"] = lambda: [weights.call() for _ in range(count)]
+        calls["read floor"] = lambda: [weights.calls[0]() for _ in range(count)]
 
     outcome.seconds = take_turns(calls, settings)
     for entrant, seconds in outcome.seconds.items():
@@ -87,7 +94,9 @@ def _race(name: str, depth: int | None, goal: float, floor: float | None, settin
     for ending in thread_counts(settings).values():
         outcome.figures.append(ratio(outcome, f"whittle{ending}", f"llama.cpp{ending}", goal))
         if ending:
-            outcome.figures.append(ratio(outcome, f"whittle{ending}", "whittle", 1.7 if depth is None else 1))
+            outcome.figures.append(
+                ratio(outcome, f"whittle{ending}", "whittle", 1.7 if depth is None else 1)
+            )
     if floor:
         outcome.figures.append(ratio(outcome, "whittle", "read floor", floor))
     return outcome

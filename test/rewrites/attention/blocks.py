@@ -90,4 +90,6 @@ for _ in range(8):
         dynamic=str(rng.choice(["", "t", "qt"])),
         **flags,
     )
-    check(variant, mode=str(rng.choice(["relaxed", "fast", "fast"])), threads=int(rng.integers(1, 3)))
+    check(
+        variant, mode=str(rng.choice(["relaxed", "fast", "fast"])), threads=int(rng.integers(1, 3))
+    )

@@ -21,7 +21,10 @@ def fired(program, read):
 
 assert fired(PROGRAM, x) == RULES
 # The loops reach only a part of the source.
-shorter = PROGRAM.replace("%batch = tensor.dim %x, %c0 : tensor<?x?x4xf32>", "%all = tensor.dim %x, %c0 : tensor<?x?x4xf32>\n%batch = arith.subi %all, %c1 : index")
+shorter = PROGRAM.replace(
+    "%batch = tensor.dim %x, %c0 : tensor<?x?x4xf32>",
+    "%all = tensor.dim %x, %c0 : tensor<?x?x4xf32>\n%batch = arith.subi %all, %c1 : index",
+)
 assert fired(shorter, x[:2]) == RULES
 # The guard asks about another size than the loop's, so it stays.
 other = PROGRAM.replace("cmpi eq, %stated", "cmpi eq, %batch")

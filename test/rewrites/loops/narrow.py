@@ -34,4 +34,7 @@ for rule, spellings in {
     check(cached(first, "i8", q=7, d=32), options=["--param=lanes=16"], fires=rule)
     check(product(first, **SIZES), mode="strict", declines=rule)
     # The matrix is short, or wide, or its rows end within a vector.
-    check(*(product(first, **SIZES | size) for size in ({"t": 100}, {"d": 68}, {"d": 10})), declines=rule)
+    check(
+        *(product(first, **SIZES | size) for size in ({"t": 100}, {"d": 68}, {"d": 10})),
+        declines=rule,
+    )
