@@ -57,7 +57,8 @@ def write_json(path: Path, outcomes: dict[str, Outcome], settings: Settings) -> 
 
 
 def write_markdown(path: Path, outcomes: dict[str, Outcome]) -> None:
-    ratios = ["| Row | Figure | Measured | Goal |", "|---|---|--:|--:|"]
+    """One table for each kind of work, which is the first word of a row's name."""
+    kinds: dict[str, list[str]] = {}
     times = ["| Row | Median ms | Compile time | Scratch memory |", "|---|---|--:|--:|"]
     remarks = []
     for name, outcome in outcomes.items():
@@ -68,13 +69,16 @@ def write_markdown(path: Path, outcomes: dict[str, Outcome]) -> None:
             if figure.what in costs:
                 costs[figure.what] = value
             else:
-                ratios.append(f"| `{name}` | {figure.what} | {value} | {_goal(figure)} |")
+                kind = name.partition("_")[0]
+                head = [f"## {kind}\n", "| Row | Figure | Measured | Goal |", "|---|---|--:|--:|"]
+                table = kinds.setdefault(kind, head)
+                table.append(f"| `{name}` | {figure.what} | {value} | {_goal(figure)} |")
         if outcome.seconds:
             times.append(f"| `{name}` | {_times(outcome)} | {' | '.join(costs.values())} |")
         remarks += [
             f"- `{name}`: {' '.join(text.split())}" for text in outcome.notes + outcome.failures
         ]
-    blocks = [[f"Measured on {hardware()}."], ratios, times, remarks]
+    blocks = [[f"Measured on {hardware()}."], *kinds.values(), ["## Times"], times, remarks]
     path.write_text("\n\n".join("\n".join(block) for block in blocks if block) + "\n")
 
 
