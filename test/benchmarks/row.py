@@ -14,6 +14,7 @@ from .race import Entrant, Settings, Unavailable, race
 _MODES = {
     "whittle": ("relaxed", 1),
     "whittle int8": ("int8", 1),
+    "whittle fast": ("fast", 1),
     "whittle, 2 threads": ("relaxed", 2),
     "whittle int8, 2 threads": ("int8", 2),
     "whittle fast": ("fast", 1),

@@ -1,12 +1,13 @@
 """The benchmark's rows, by name, in the order in which they run."""
 
 from ..row import Row
-from . import attention, compiling, conversions, encoders, formats, lengths, models, workloads
+from . import arm, attention, compiling, conversions, encoders, formats, lengths, models, workloads
 
 ROWS: dict[str, Row] = (
     workloads.ROWS
     | formats.ROWS
     | conversions.ROWS
+    | arm.ROWS
     | compiling.ROWS
     | models.ROWS
     | attention.ROWS

@@ -2,6 +2,7 @@
 """A loop with vectors of its own is widened, and gives the same bytes however its memrefs overlap."""
 
 import ctypes
+import platform
 import re
 
 import numpy as np
@@ -9,6 +10,7 @@ import numpy as np
 from support.kernels import PLAIN_CPU
 from support.library import Library
 
+CPU = PLAIN_CPU if platform.machine() == "x86_64" else "native"
 RULES = {"TestForOverlap", "HoistLoadOutOfLoop", "SplitVectorLoopAcrossLanes"}
 LOOP = """func.func @main(%x: memref<40xi16>, %k: memref<1xi32>, %y: memref<40xi32>, %from: index, %to: index) {
   %c0 = arith.constant 0 : index
@@ -27,7 +29,7 @@ LOOP = """func.func @main(%x: memref<40xi16>, %k: memref<1xi32>, %y: memref<40xi
 
 def build(program):
     """The program's function, and which of the rules fired."""
-    library = Library(program, ["--rule-stats", f"--cpu={PLAIN_CPU}"])
+    library = Library(program, ["--rule-stats", f"--cpu={CPU}"])
     fired = set(re.findall(r"^(\w+): fired [1-9]", library.log, re.MULTILINE))
     return library.handle.whittle_main, RULES & fired
 
