@@ -116,7 +116,8 @@ LogicalResult ProgramCommand::checkNamesFor(Session &session, StringRef chosenSc
 }
 
 LogicalResult ProgramCommand::prepare(Session &session, mlir::ModuleOp program) {
-  if (!weights.empty() && failed(bindNamedWeights(program, weights)))
+  if (!weights.empty() &&
+      failed(bindNamedWeights(program, weights, session.options().mapConstants)))
     return failure();
   if (failed(session.applyRules(program, rewrites)))
     return failure();

@@ -41,7 +41,8 @@ static bool holdsSameBytes(const Array &array, const ValueType &type) {
 }
 
 /// The constant with its data, which may be `named` itself.
-static llvm::Expected<Attribute> fill(DenseResourceElementsAttr named, const Stored &stored) {
+static llvm::Expected<Attribute> fill(DenseResourceElementsAttr named, const Stored &stored,
+                                      bool keepPacked) {
   std::optional<ValueType> type = ValueType::get(named.getType());
   if (!type)
     return makeError("its elements are no integers or floats");
@@ -56,10 +57,13 @@ static llvm::Expected<Attribute> fill(DenseResourceElementsAttr named, const Sto
   llvm::Expected<Tensor> tensor = stored.array.toTensor(*type);
   if (!tensor)
     return tensor.takeError();
-  return toElements(named.getType(), tensor->bytes());
+  auto owner = std::make_shared<Tensor>(std::move(*tensor));
+  return keepPacked ? toElementsInPlace(named.getType(), owner->bytes(), owner)
+                    : toElements(named.getType(), owner->bytes());
 }
 
-LogicalResult whittle::bindNamedWeights(ModuleOp program, ArrayRef<std::string> files) {
+LogicalResult whittle::bindNamedWeights(ModuleOp program, ArrayRef<std::string> files,
+                                        bool keepPacked) {
   std::map<std::string, Stored> stored;
   for (const std::string &path : files)
     if (llvm::Error error = addFile(path, stored))
@@ -84,7 +88,7 @@ LogicalResult whittle::bindNamedWeights(ModuleOp program, ArrayRef<std::string> 
              << suggest(name, llvm::to_vector(llvm::make_first_range(stored)));
     Attribute &value = filled[named];
     if (!value)
-      if (llvm::Error error = fill(named, found->second).moveInto(value))
+      if (llvm::Error error = fill(named, found->second, keepPacked).moveInto(value))
         return emitError(op->getLoc())
                << "the weight '" << name << "': " << llvm::toString(std::move(error));
     op->setAttr(attribute.getName(), value);

@@ -7,6 +7,8 @@ namespace whittle {
 
 /// Fills each `dense_resource` that has no data from the tensor of its name in the .safetensors
 /// `files`, of which later ones win. The data stays mapped, and is copied only to convert it.
-mlir::LogicalResult bindNamedWeights(mlir::ModuleOp program, llvm::ArrayRef<std::string> files);
+/// With `keepPacked`, converted sub-byte elements become bit streams.
+mlir::LogicalResult bindNamedWeights(mlir::ModuleOp program, llvm::ArrayRef<std::string> files,
+                                     bool keepPacked);
 
 } // namespace whittle

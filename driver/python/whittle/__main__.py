@@ -15,7 +15,7 @@ from .sampling import Sampler
 
 def parse(arguments: list[str]) -> argparse.Namespace:
     shared = argparse.ArgumentParser(add_help=False)
-    shared.add_argument("model", help="a name on Hugging Face, or a folder")
+    shared.add_argument("model", help="a name on Hugging Face, a folder, or a .gguf file")
     shared.add_argument("--numerics", default="fast", help="default: fast")
     shared.add_argument("--cache", default="f16", help="f32, f16 (default) or bf16")
     shared.add_argument("--threads", type=int)
@@ -29,7 +29,7 @@ def parse(arguments: list[str]) -> argparse.Namespace:
         command = commands.add_parser(run.__name__, parents=[shared], help=run.__doc__)
         command.set_defaults(run=run)
         if run is not compare:
-            command.add_argument("--quantize", action="append", metavar="FORMAT")
+            command.add_argument("--quantize", action="append", metavar="[PATTERN=]FORMAT")
         return command
 
     command = add(generate)
@@ -46,7 +46,7 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     command.add_argument("-o", "--output", type=Path, required=True, metavar="FOLDER")
     command.add_argument("--prefix", help="of the C names")
     command = add(compare)
-    command.add_argument("formats", nargs="+", metavar="FORMAT")
+    command.add_argument("formats", nargs="+", metavar="FORMAT", help="or a mix: q4,lm_head=q8")
     command.add_argument("--text", type=Path, required=True, metavar="FILE")
     command.add_argument("--context", type=int, default=512, help="the most tokens to read")
     command.add_argument("--json", nargs="?", const="-", metavar="FILE", help="default: print it")
@@ -109,10 +109,11 @@ def compare(given: argparse.Namespace) -> None:
     """Measure size, quality and speed in each format"""
     text, options = given.text.read_text("utf-8-sig"), _options(given)
     for name in set(given.formats) - {comparing.ORIGINAL}:
-        Options.of(options | {"quantize": name}).check()
+        Options.of(options | {"quantize": name.split(",")}).check()
 
     def load(name: str | None) -> LanguageModel:
-        return LanguageModel(given.model, name, None, given.context, given.cache, **options)
+        mix = name.split(",") if name else None
+        return LanguageModel(given.model, mix, None, given.context, given.cache, **options)
 
     rows = comparing.compare(load, given.formats, text)
     report = json.dumps([vars(row) for row in rows], indent=2)

@@ -8,22 +8,24 @@ import transformers
 from safetensors import safe_open
 from torch.nn.utils import parametrize
 
+from . import packed
 from .checking import require_close
 from .decoder import Decoder
 from .errors import Error, explained
+from .stored import Decoding, StandIns
 
 # Settings that hide earlier tokens, and how short the check makes them.
 _WINDOWS = ("sliding_window", "window_size", "attention_chunk_size", "sliding_window_size")
 _SHORT_WINDOW = 12
 
 
-def load(folder: Path) -> transformers.PreTrainedModel:
+def load(folder: Path) -> tuple[transformers.PreTrainedModel, StandIns]:
     """In the checkpoint's own types, so that its weights stay mapped."""
     transformers.logging.disable_progress_bar()
     with explained(f"cannot load '{folder}'"):
         config = transformers.AutoConfig.from_pretrained(folder, trust_remote_code=False)
         if getattr(config, "quantization_config", None):
-            raise Error("checkpoints that are already quantized are not supported")
+            return packed.load(folder, config)
         model, report = transformers.AutoModelForCausalLM.from_pretrained(
             folder,
             dtype=_stored_type(folder),
@@ -33,7 +35,13 @@ def load(folder: Path) -> transformers.PreTrainedModel:
         )
     if missing := sorted(report["missing_keys"]):
         raise Error(f"the checkpoint lacks {len(missing)} weights, such as '{missing[0]}'")
-    return model.eval().requires_grad_(False)
+    return model.eval().requires_grad_(False), {}
+
+
+def tokenizer(folder: Path) -> transformers.PreTrainedTokenizerFast | None:
+    if not any(any(folder.glob(pattern)) for pattern in ("tokenizer*", "vocab.*", "*.model")):
+        return None
+    return transformers.AutoTokenizer.from_pretrained(folder, trust_remote_code=False)
 
 
 def _stored_type(folder: Path) -> torch.dtype:
@@ -85,11 +93,12 @@ def own_logits(model: transformers.PreTrainedModel, text: torch.Tensor) -> torch
         return model(text[None], use_cache=False).logits[0]
 
 
-def check_decoder(model: transformers.PreTrainedModel) -> None:
+def check_decoder(model: transformers.PreTrainedModel, stand_ins: StandIns | None = None) -> None:
     """Reads a text in pieces, past any window, and names the likely cause of a mismatch."""
-    with explained("the model cannot be run a piece at a time"), torch.no_grad():
-        twin = _with_short_windows(model)
-        compute_in_f32(twin)
+    problem = "the model cannot be run a piece at a time"
+    with explained(problem):
+        compute_in_f32(twin := _with_short_windows(model))
+    with explained(problem), torch.no_grad(), Decoding(stand_ins or {}, any_values=True):
         decoder, text = Decoder(twin), sample_text(model, 3 * _SHORT_WINDOW)
         expected, past = own_logits(twin, text), torch.zeros(0, *decoder.entry)
         for end, cause in (

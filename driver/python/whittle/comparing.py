@@ -79,17 +79,18 @@ def compare(
         tokens = model.tokenizer.encode(text)[: model.context]
         if len(tokens) < 2:
             raise Error("the text and the context must have at least 2 tokens")
-        rows.append(_measure(Path(name).stem, model, exact, tokens))
+        rows.append(_measure(name if "," in name else Path(name).stem, model, exact, tokens))
     return rows
 
 
 def table(rows: Sequence[Row]) -> str:
     titles = ("MB", "bits", "divergence", "perplexity", "prompt tok/s", "decode tok/s")
-    lines = [f"{'format':10}" + "".join(f"{title:>13}" for title in titles)]
+    width = max(10, *(len(row.format) for row in rows))
+    lines = ["format".ljust(width) + "".join(f"{title:>13}" for title in titles)]
     for row in rows:
         name, *figures = vars(row).values()
         cells = (f"{x:13.{digits}f}" for x, digits in zip(figures, (1, 2, 4, 2, 1, 1), strict=True))
-        lines.append(f"{name:10}" + "".join(cells))
+        lines.append(name.ljust(width) + "".join(cells))
     return "\n".join(lines)
 
 

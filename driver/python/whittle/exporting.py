@@ -1,4 +1,4 @@
-"""From a checkpoint's folder to a compiled language model's."""
+"""From a checkpoint to a compiled language model's folder."""
 
 import dataclasses
 import json
@@ -8,7 +8,7 @@ from typing import Any
 import torch
 import transformers
 
-from . import checkpoint, entry_points, tracing
+from . import checkpoint, entry_points, gguf_files, tracing
 from .checking import require_close
 from .decoder import Decoder
 from .entry_points import BATCH
@@ -16,6 +16,7 @@ from .errors import Error, explained
 from .options import Options, listed
 from .program import Source
 from .stepping import Stepper
+from .stored import Decoding, StandIns
 from .tool import announce
 from .weights import Weights
 
@@ -36,10 +37,10 @@ def _save_tokenizer(
     """In the form that needs only `tokenizers`, which starts far sooner than transformers."""
     ends = model.generation_config.eos_token_id
     facts: dict[str, Any] = {"end_tokens": [ends] if isinstance(ends, int) else list(ends or ())}
-    if not any(any(source.glob(pattern)) for pattern in ("tokenizer*", "vocab.*", "*.model")):
-        return facts
     with explained("cannot load the tokenizer"):
-        tokenizer = transformers.AutoTokenizer.from_pretrained(source, trust_remote_code=False)
+        tokenizer = (checkpoint if source.is_dir() else gguf_files).tokenizer(source)
+        if tokenizer is None:
+            return facts
         tokenizer.backend_tokenizer.save(str(folder / "tokenizer.json"))
         facts["chat_template"] = tokenizer.get_chat_template() if tokenizer.chat_template else None
     if tokenizer.eos_token_id not in (None, *facts["end_tokens"]):
@@ -47,7 +48,9 @@ def _save_tokenizer(
     return facts | {"special_tokens": tokenizer.special_tokens_map}
 
 
-def _check_library(model: transformers.PreTrainedModel, stepper: Stepper, options: Options) -> None:
+def _check_library(
+    model: transformers.PreTrainedModel, stand_ins: StandIns, stepper: Stepper, options: Options
+) -> None:
     text = checkpoint.sample_text(model, BATCH + 10)
     pieces = [stepper.read(piece.tolist(), all_logits=True) for piece in text.tensor_split([8, 9])]
     logits = torch.cat([torch.from_numpy(piece) for piece in pieces])
@@ -58,19 +61,32 @@ def _check_library(model: transformers.PreTrainedModel, stepper: Stepper, option
     if not listed(options.quantize):
         tolerance = {"f32": 1e-3, "f16": 2e-2, "bf16": 1e-1}[stepper.layout.cache]
         problem = "the compiled model's logits differ from its own; try cache='f32'"
-        require_close(logits, checkpoint.own_logits(model, text), tolerance, problem)
+        if stand_ins and options.numerics not in ("strict", "relaxed"):
+            tolerance = 0.25  # Activations are rounded to 8 bits.
+        with Decoding(stand_ins):
+            expected = checkpoint.own_logits(model, text)
+        require_close(logits, expected, tolerance, problem)
 
 
 def export(source: Path, folder: Path, cache: str, options: Options) -> None:
     """Writes `model.so` and all that goes with it into `folder`."""
     options.check()
     announce("loading the checkpoint")
-    model, weights = checkpoint.load(source), Weights()
+    model, stand_ins = (
+        checkpoint.load(source) if source.is_dir() else gguf_files.load(source, options)
+    )
+    if stand_ins and any("=" not in word for word in listed(options.quantize)):
+        raise Error(
+            "the checkpoint is already quantized, and a second format would add its own error; "
+            "name any weights that are still floats with PATTERN=FORMAT"
+        )
+    weights = Weights(model, stand_ins)
     facts = _save_tokenizer(source, folder, model)
-    weights.adopt(model, sorted(source.glob("*.safetensors")))
+    if not stand_ins:
+        weights.adopt(model, sorted(source.glob("*.safetensors")))
     facts["parameters"] = sum(weight.numel() for weight in model.parameters())
     announce("checking that the model can be exported")
-    checkpoint.check_decoder(model)
+    checkpoint.check_decoder(model, stand_ins)
 
     checkpoint.compute_in_f32(model)
     decoder = Decoder(model)
@@ -80,14 +96,14 @@ def export(source: Path, folder: Path, cache: str, options: Options) -> None:
     text += entry_points.step(layout) + entry_points.read(layout)
     announce("")
     library = folder / "model.so"
-    Source(text.encode(), weights=weights.write).compile(library, options)
+    Source(weights.complete(text).encode(), weights=weights.write).compile(library, options)
     with library.with_suffix(".h").open("a") as header:
         header.write(layout.header(options.prefix or "whittle_"))
     (folder / "language.json").write_text(
         json.dumps(facts | {"layout": dataclasses.asdict(layout)})
     )
     try:
-        _check_library(model, Stepper(library, layout, BATCH + 10), options)
+        _check_library(model, stand_ins, Stepper(library, layout, BATCH + 10), options)
     except Error as problem:
         if problem.status != _WRONG_CPU:  # Code for another CPU cannot be run here.
             raise

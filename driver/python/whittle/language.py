@@ -22,13 +22,11 @@ _FACTS = "language.json"
 
 
 def find_checkpoint(model: Name) -> Path:
-    """A folder as it is, or a download from Hugging Face."""
-    if os.path.isdir(model):
+    """A folder or a .gguf file as it is, or a download from Hugging Face."""
+    if os.path.isdir(model) or str(model).lower().endswith(".gguf"):
         return Path(model)
-    if os.path.exists(model) or str(model).endswith(".gguf"):
-        raise Error(
-            f"'{model}' is not a folder of .safetensors files; other files are not supported"
-        )
+    if os.path.exists(model):
+        raise Error(f"'{model}' is neither a .gguf file nor a folder of .safetensors files")
     with needing_extra():
         from huggingface_hub import snapshot_download
     wanted = ["*.json", "*.safetensors", "*.txt", "*.model", "*.jinja"]
@@ -44,7 +42,7 @@ def compile_checkpoint(source: Path, cache: str, options: Options) -> Path:
     """The compiled model's folder. Finding it in the cache imports neither PyTorch nor the model."""
     if cache not in ("f32", "f16", "bf16"):
         raise Error(f"the cache's type must be f32, f16 or bf16, not {cache!r}")
-    if not any(source.glob("*.safetensors")):
+    if source.is_dir() and not any(source.glob("*.safetensors")):
         raise Error(f"'{source}' holds no .safetensors file")
     with needing_extra():
         versions = [metadata.version(name) for name in ("torch", "torch-mlir", "transformers")]
@@ -54,7 +52,8 @@ def compile_checkpoint(source: Path, cache: str, options: Options) -> Path:
             from . import exporting
         exporting.export(source, folder, cache, options)
 
-    files = [disk.stamp(path) for path in sorted(source.iterdir()) if path.is_file()]
+    paths = sorted(filter(Path.is_file, source.iterdir())) if source.is_dir() else [source]
+    files = [disk.stamp(path) for path in paths]
     code = [path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py"))]
     folder = disk.entry([cache, *versions, *files, *code, *options.identity()], export)
     if log := (folder / "model.log").read_text():
@@ -69,7 +68,7 @@ def save_compiled(source: Path, target: Path) -> list[Path]:
 
 
 class LanguageModel(Stepper):
-    """A causal model from Hugging Face, from a folder like one there, or from what `save` wrote.
+    """A causal model from Hugging Face, a folder like one there, a .gguf file, or what `save` wrote.
 
     `context` is the most tokens that it holds, if the model allows so many, and `cache` the type in
     which it holds them. The other keywords are those of `whittle.compile`.

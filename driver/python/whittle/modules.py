@@ -181,12 +181,15 @@ def compile_module(
             raise Error(f"the model and its inputs must be on the CPU, not on {tensor.device}")
     with evaluating(module):
         program = tracing.trace(module, inputs, keywords, dynamic_shapes)
-    call, weights = Call(program, list(keywords)), Weights()
+    call, weights = Call(program, list(keywords)), Weights(module)
     text = tracing.to_function(
         program.graph_module, tracing.frozen_inputs(program), "main", weights
     )
     source = Source(
-        text.encode(), None, weights.write if weights.tensors else None, weights.identity()
+        weights.complete(text).encode(),
+        None,
+        weights.write if weights.tensors else None,
+        weights.identity(),
     )
     compiled = CompiledModule(source, options, call)
     if not check:

@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from pathlib import Path
 from typing import Any
 
@@ -36,13 +36,7 @@ class Options:
         known = [field.name for field in fields(cls)]
         if unknown := sorted(set(keywords) - set(known)):
             raise Error(f"no option is named '{unknown[0]}'; the options are {', '.join(known)}")
-        options = cls(**keywords)
-        formats = listed(options.quantize)
-        if len(formats) > 1 or any(
-            re.search("=|^best:", name) and not os.path.isfile(name) for name in formats
-        ):
-            raise Error(f"quantize takes one format for all the weights, not {options.quantize!r}")
-        return options
+        return cls(**keywords)
 
     def words(self) -> list[str]:
         """For any command. Only `compile` takes the prefix."""
@@ -56,14 +50,26 @@ class Options:
 
     def check(self) -> None:
         """Reports a misspelt format or value now, and not after a long export."""
-        tool.run("explain", "-", *self.words(), stdin=b"func.func @main() { return }")
+        # A pattern would match no weight here.
+        formats = [
+            word if os.path.isfile(word) else word.split("=", 1)[-1]
+            for word in listed(self.quantize)
+        ]
+        for name in dict.fromkeys(formats) or [None]:
+            words = replace(self, quantize=name).words()
+            tool.run("explain", "-", *words, stdin=b"func.func @main() { return }")
 
     def identity(self) -> Iterator[str | bytes]:
         """All that the compiled code depends on, beside the program."""
         words = self.words()
         yield repr((words, self.prefix, os.environ.get("WHITTLE_REQUIRE_STAGES")))
-        values = [word.partition("=")[2] or word for word in words]
-        paths = [Path(value) for value in (*values, os.environ.get("WHITTLE_CATALOG")) if value]
+        # What follows any = may be a path, as in --quantize=PATTERN=FILE.
+        values = [word.split("=", count)[-1] for word in words for count in (1, 2)]
+        paths = [
+            Path(value)
+            for value in dict.fromkeys([*values, os.environ.get("WHITTLE_CATALOG")])
+            if value
+        ]
         seen: set[Path] = set()
         for path in paths:
             if os.path.isdir(path):

@@ -120,13 +120,18 @@ def to_function(
                 continue
             argument = body.arguments[number]
             if any(True for _ in argument.uses):
-                text = f"{_constant(*frozen[node.name], weights)} : {argument.type}"
+                own_name, tensor = frozen[node.name]
+                if getter := weights.getter(tensor):
+                    op, key, text = "func.call", "callee", f"@{getter}"
+                else:
+                    op, key = "arith.constant", "value"
+                    text = f"{_constant(own_name, tensor, weights)} : {argument.type}"
                 # A name that was parsed twice would become two names.
                 if text not in constants:
                     constants[text] = ir.Operation.create(
-                        "arith.constant",
+                        op,
                         results=[argument.type],
-                        attributes={"value": ir.Attribute.parse(text)},
+                        attributes={key: ir.Attribute.parse(text)},
                         ip=ir.InsertionPoint.at_block_begin(body),
                     ).result
                 argument.replace_all_uses_with(constants[text])
@@ -135,4 +140,4 @@ def to_function(
         function.attributes["function_type"] = ir.TypeAttr.get(type_)
         if private:
             function.attributes["sym_visibility"] = ir.StringAttr.get("private")
-    return function.operation.get_asm(use_local_scope=True) + "\n"
+    return function.operation.get_asm(use_local_scope=True, assume_verified=True) + "\n"

@@ -1,5 +1,8 @@
 """The tensors that an exported program names, and the .safetensors files that hold them."""
 
+import itertools
+import json
+import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -8,6 +11,8 @@ from safetensors import safe_open
 from safetensors.torch import save_file
 
 from . import cache
+from .errors import explained
+from .stored import StandIns, tensor_type
 
 
 def bytes_of(tensor: torch.Tensor) -> memoryview:
@@ -19,7 +24,12 @@ def _place(tensor: torch.Tensor) -> tuple[object, ...]:
 
 
 class Weights:
-    def __init__(self) -> None:
+    def __init__(self, model: torch.nn.Module, stand_ins: StandIns | None = None) -> None:
+        self._stand_ins = stand_ins or {}
+        self._getters: dict[int, str] = {}
+        self._own_names: dict[tuple[object, ...], list[str]] = {}
+        for name, tensor in model.named_parameters(remove_duplicate=False):
+            self._own_names.setdefault(_place(tensor), []).append(name)
         self.tensors: dict[str, torch.Tensor] = {}
         self._names: dict[tuple[object, ...], str] = {}
         self._files: list[Path] = []
@@ -51,22 +61,51 @@ class Weights:
                         self._adopted.add(key)
         self._files = list(files)
 
+    def getter(self, stand_in: torch.Tensor) -> str | None:
+        """The name of the function that gives a quantized weight, if this stands for one."""
+        if stand_in.data_ptr() not in self._stand_ins:
+            return None
+        return self._getters.setdefault(stand_in.data_ptr(), f"stored_{len(self._getters)}")
+
+    def complete(self, functions: str) -> str:
+        """Adds the getters, and gives each constant all its names, for `--quantize` to match."""
+        used = {name: self._stand_ins[address] for address, name in self._getters.items()}
+        for name, weight in used.items():
+            type_ = tensor_type(weight.shape, "f32")
+            functions += f"func.func private @{name}() -> {type_} {{\n{weight.ops}\n"
+            functions += f"return %weights : {type_}\n}}\n"
+        functions += "\n".join(sorted({weight.declaration for weight in used.values()}))
+
+        def with_aliases(line: re.Match[str]) -> str:
+            tensor = self.tensors.get(line[1])
+            names = [] if tensor is None else self._own_names.get(_place(tensor), [])
+            aliases = [name for name in names if name != line[1]]
+            return (
+                f"{line[0]} loc(fused{json.dumps(aliases, ensure_ascii=False)})"
+                if aliases
+                else line[0]
+            )
+
+        return re.sub(r'dense_resource<"?(.*?)"?> : .*', with_aliases, functions)
+
     def write(self, folder: Path) -> list[Path]:
         """All the files that hold the weights, of which later ones win."""
         files = list(self._files)
         for number, shard in enumerate(self._shards()):
             files.append(folder / f"{number}.safetensors")
-            # safetensors refuses tensors that share memory.
-            save_file({name: self.tensors[name].clone().contiguous() for name in shard}, files[-1])
+            with explained(f"cannot write '{files[-1]}'"):
+                save_file(shard, files[-1])
         return files
 
-    def _shards(self) -> Iterator[list[str]]:
-        """Each is copied to be written, so they are kept small."""
-        shard: list[str] = []
-        size = 0
-        for name in sorted(self.tensors.keys() - self._adopted):
-            shard.append(name)
-            if (size := size + self.tensors[name].nbytes) > 1 << 28:
+    def _shards(self) -> Iterator[dict[str, torch.Tensor]]:
+        """Each is a copy, since safetensors refuses tensors that share memory, and so is small."""
+        plain = ((name, self.tensors[name]) for name in sorted(self.tensors.keys() - self._adopted))
+        parts = (self._stand_ins[address].parts for address in self._getters)
+        made = ((name, make()) for each in parts for name, make in each.items())
+        shard: dict[str, torch.Tensor] = {}
+        for name, tensor in itertools.chain(plain, made):
+            shard[name] = tensor.clone(memory_format=torch.contiguous_format)
+            if sum(each.nbytes for each in shard.values()) > 1 << 28:
                 yield shard
-                shard, size = [], 0
+                shard = {}
         yield shard
