@@ -12,7 +12,7 @@ from . import packed
 from .checking import require_close
 from .decoder import Decoder
 from .errors import Error, explained
-from .stored import Decoding, StandIns
+from .stored import StandIns
 
 # Settings that hide earlier tokens, and how short the check makes them.
 _WINDOWS = ("sliding_window", "window_size", "attention_chunk_size", "sliding_window_size")
@@ -67,8 +67,11 @@ def compute_in_f32(model: torch.nn.Module) -> None:
                 parametrize.register_parametrization(part, name, _Widen(), unsafe=True)
 
 
-def _with_short_windows(model: transformers.PreTrainedModel) -> transformers.PreTrainedModel:
-    """The same weights in a model whose windows a short text goes past."""
+def _twin(model: transformers.PreTrainedModel, stand_ins: StandIns) -> transformers.PreTrainedModel:
+    """The model in f32, with windows that a short text goes past.
+
+    Only its structure matters, so one matrix serves for all of its shape. That saves widening them.
+    """
     config = copy.deepcopy(model.config)
     text = config.get_text_config()
     for name in _WINDOWS:
@@ -76,8 +79,14 @@ def _with_short_windows(model: transformers.PreTrainedModel) -> transformers.Pre
             setattr(text, name, _SHORT_WINDOW)
     with torch.device("meta"):
         twin = type(model)(config)
+    wide: dict[object, torch.Tensor] = {}
     for ours, theirs in zip(twin.modules(), model.modules(), strict=True):
-        ours._parameters.update(theirs._parameters)
+        for name, weight in theirs.named_parameters(recurse=False, remove_duplicate=False):
+            if (key := weight.shape if weight.ndim > 1 else id(weight)) not in wide:
+                stored = stand_ins.get(weight.data_ptr())
+                values = stored.decode() if stored else weight
+                wide[key] = values.float() if values.is_floating_point() else values
+            ours._parameters[name] = wide[key]
         ours._buffers.update(theirs._buffers)
     return twin.eval()
 
@@ -95,10 +104,8 @@ def own_logits(model: transformers.PreTrainedModel, text: torch.Tensor) -> torch
 
 def check_decoder(model: transformers.PreTrainedModel, stand_ins: StandIns | None = None) -> None:
     """Reads a text in pieces, past any window, and names the likely cause of a mismatch."""
-    problem = "the model cannot be run a piece at a time"
-    with explained(problem):
-        compute_in_f32(twin := _with_short_windows(model))
-    with explained(problem), torch.no_grad(), Decoding(stand_ins or {}, any_values=True):
+    with explained("the model cannot be run a piece at a time"), torch.no_grad():
+        twin = _twin(model, stand_ins or {})
         decoder, text = Decoder(twin), sample_text(model, 3 * _SHORT_WINDOW)
         expected, past = own_logits(twin, text), torch.zeros(0, *decoder.entry)
         for end, cause in (

@@ -38,12 +38,11 @@ StandIns = dict[int, Stored]
 
 
 class Decoding(TorchFunctionMode):
-    """Gives each op the decoded weights. With `any_values`, all of one shape get the first's."""
+    """Gives each op the decoded weights."""
 
-    def __init__(self, stand_ins: StandIns, any_values: bool = False) -> None:
+    def __init__(self, stand_ins: StandIns) -> None:
         super().__init__()
-        self._stand_ins, self._any_values = stand_ins, any_values
-        self._decoded: dict[tuple[int, ...], torch.Tensor] = {}
+        self._stand_ins = stand_ins
 
     def __torch_function__(self, op: Any, _types: Any, values: Any = (), named: Any = None) -> Any:
         # A stand-in has the right type and shape.
@@ -52,13 +51,8 @@ class Decoding(TorchFunctionMode):
         return op(*values, **named or {})
 
     def _real(self, weight: torch.Tensor) -> torch.Tensor:
-        if not (stored := self._stand_ins.get(weight.data_ptr())):
-            return weight
-        if not self._any_values:
-            return stored.decode()
-        if stored.shape not in self._decoded:
-            self._decoded[stored.shape] = stored.decode()
-        return self._decoded[stored.shape]
+        stored = self._stand_ins.get(weight.data_ptr())
+        return stored.decode() if stored else weight
 
 
 def empty_model(config: Any) -> Any:

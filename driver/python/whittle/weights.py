@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+import numpy as np
 import torch
 from safetensors import safe_open
 from safetensors.torch import save_file
@@ -21,6 +22,11 @@ def bytes_of(tensor: torch.Tensor) -> memoryview:
 
 def _place(tensor: torch.Tensor) -> tuple[object, ...]:
     return tensor.data_ptr(), tensor.dtype, tensor.shape, tensor.stride()
+
+
+def _same(ours: torch.Tensor, theirs: torch.Tensor) -> bool:
+    alike = (ours.dtype, ours.shape) == (theirs.dtype, theirs.shape)
+    return alike and np.array_equal(bytes_of(ours), bytes_of(theirs))
 
 
 class Weights:
@@ -53,11 +59,9 @@ class Weights:
             with safe_open(file, "pt") as stored:
                 for key in stored.keys():  # noqa: SIM118
                     tensor = own.get(key, own.get(f"{model.base_model_prefix}.{key}"))
-                    theirs = stored.get_tensor(key)
-                    same = (
-                        tensor is not None and tensor.dtype == theirs.dtype and tensor.equal(theirs)
-                    )
-                    if same and self.name(tensor, key) == key:
+                    if tensor is None or not _same(tensor, stored.get_tensor(key)):
+                        continue
+                    if self.name(tensor, key) == key:
                         self._adopted.add(key)
         self._files = list(files)
 
