@@ -64,6 +64,9 @@ def bundle(program: Path, source: Path, folder: Path) -> None:
     for binary in (program, tools / "mlir-pdll", tools / "ld.lld"):
         shutil.copy(binary, folder / "bin")
         add_libraries(binary, folder / "lib")
+    # Meson puts LLVM's own folder first in the search path, where another release may lie.
+    copy, places = folder / "bin" / program.name, [bytes(libraries), b"$ORIGIN/../lib"]
+    copy.write_bytes(copy.read_bytes().replace(b":".join(places), b":".join(places[::-1])))
     shutil.copy(libraries / "libomp.so.5", folder / "lib")
     shutil.copy(output_of("clang-22", "-print-libgcc-file-name"), folder / "lib/libgcc.a")
     for table in includes.glob("mlir/**/*.td"):
