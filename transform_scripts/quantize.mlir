@@ -14,6 +14,8 @@ module attributes {transform.with_named_sequence} {
   // Leaves each product reading its constant operand directly, by rows of whole groups.
   transform.named_sequence @expose_weights(%module: !transform.any_op {transform.readonly}) {
     transform.whittle.apply ["weights/mark", "weights/expose"] to %module
+    %decoded = transform.whittle.find ["IsProductWithDecodedWeights"] in %module
+    transform.whittle.warn %decoded, "these weights are quantized already, and a second format adds its own error"
     transform.whittle.apply ["weights/mark", "TransposeWeightToRows", "weights/pad"] to %module {cse}
     %empty = transform.whittle.find ["HasNoWeights"] in %module
     transform.whittle.warn %empty, "nothing to quantize: no matrix product has constant weights"
@@ -22,7 +24,7 @@ module attributes {transform.with_named_sequence} {
 
   transform.named_sequence @quantize_weights(%module: !transform.any_op {transform.readonly}) {
     transform.whittle.apply ["weights/quantize"] to %module
-    %left = transform.whittle.find ["IsProductWithWeights"] in %module
+    %left = transform.whittle.find ["IsProductWithWeights", "IsGatherFromChosenTable"] in %module
     transform.whittle.warn %left, "these weights are not quantized: their rows do not fill groups"
     transform.whittle.apply ["StoreAsRecords"] to %module
     transform.include @expand_records failures(propagate) (%module) : (!transform.any_op) -> ()

@@ -122,5 +122,6 @@ LogicalResult ProgramCommand::prepare(Session &session, mlir::ModuleOp program) 
     return failure();
   if (failed(session.applyRules(program, rewrites)))
     return failure();
-  return failed(applyRecipe(session, program, recipe)) ? failure() : decodeRecords(session, program);
+  return failed(applyRecipe(session, program, recipe)) ? failure()
+                                                       : decodeRecords(session, program);
 }

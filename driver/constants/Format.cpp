@@ -56,7 +56,8 @@ static LogicalResult checkFunctions(SymbolTable &format, Location file) {
     if (auto function = format.lookup<func::FuncOp>(name))
       if (!measure || function.getNumArguments() == 0 ||
           !isa<VectorType>(function.getArgumentTypes()[0]))
-        return emitError(function.getLoc()) << "@" << name << " must take a vector, and needs @measure";
+        return emitError(function.getLoc())
+               << "@" << name << " must take a vector, and needs @measure";
   return success();
 }
 

@@ -28,7 +28,8 @@ static Type pieceOf(Value tensor, Type wanted) {
   return type.getElementType();
 }
 
-static LogicalResult checkCallable(func::FuncOp function, ArrayRef<Type> wanted, ValueRange tensors) {
+static LogicalResult checkCallable(func::FuncOp function, ArrayRef<Type> wanted,
+                                   ValueRange tensors) {
   SmallVector<Type> given;
   for (auto [tensor, type] : llvm::zip_longest(tensors, wanted))
     if (tensor)

@@ -29,10 +29,10 @@ def network():
     return tiny.shaken(nn.Sequential(nn.Linear(32, 64), nn.LayerNorm(64), nn.Linear(64, 8)))
 
 
-def rounded_to_q8(model):
+def rounded_to_q8(model, layers=(0, 2)):
     model = copy.deepcopy(model)
-    for layer in (model[0], model[2]):
-        groups = layer.weight.view(-1, 32)
+    for layer in layers:
+        groups = model[layer].weight.view(-1, 32)
         scales = (groups.abs().amax(1, keepdim=True) / 127).half().float()
         groups.copy_((groups / scales).round() * scales)
     return model
@@ -94,3 +94,10 @@ assert "leaves a graph to PyTorch" in said and result.equal(x.sort().values)
 y = x.clone().requires_grad_()
 torch.compile(lambda x: x * x, backend=backend)(y).sum().backward()
 assert_close(y.grad, 2 * x)
+
+# Tied weights answer to either name.
+tied = nn.Sequential(nn.Embedding(64, 32), nn.Linear(32, 64), nn.Linear(64, 64))
+tied[1].weight = tied[0].weight
+tied, tokens = tiny.shaken(tied), torch.tensor([5, 9])
+compiled = whittle.compile(tied, (tokens,), quantize=["1=q8"], check=False)
+assert_close(compiled(tokens), rounded_to_q8(tied, [0])(tokens), 1e-5)

@@ -108,7 +108,9 @@ class _Body:
         return self.op(f"arith.{name} {a}, {b} : {type_}")
 
     def cast(self, name: str, value: str, source: str, result: str) -> str:
-        return value if source == result else self.op(f"arith.{name} {value} : {source} to {result}")
+        return (
+            value if source == result else self.op(f"arith.{name} {value} : {source} to {result}")
+        )
 
     def digits(self, position: str, first: int, *digits: tuple[int, int, int]) -> str:
         """first + the sum of position / below % count * step."""
@@ -150,12 +152,20 @@ def _decode(p: Layout, data: str) -> list[str]:
         part = body.byte(record, at, integer)
         if bits < 8:
             shift = body.digits(position, 0, (span, 8 // bits, bits))
-            part = body.binary("shrui", part, body.cast("index_cast", shift, "index", integer), integer)
+            part = body.binary(
+                "shrui", part, body.cast("index_cast", shift, "index", integer), integer
+            )
             part = body.binary("andi", part, (1 << bits) - 1, integer)
-        code = body.binary("ori", code, body.binary("shli", part, place, integer), integer) if code else part
+        code = (
+            body.binary("ori", code, body.binary("shli", part, place, integer), integer)
+            if code
+            else part
+        )
         place += bits
     if p.table:
-        table = body.op(f"arith.constant dense<{[float(each) for each in _LEVELS]}> : tensor<16xf32>")
+        table = body.op(
+            f"arith.constant dense<{[float(each) for each in _LEVELS]}> : tensor<16xf32>"
+        )
         entry = body.cast("index_cast", code, integer, "index")
         w = body.op(f"tensor.extract {table}[{entry}] : tensor<16xf32>")
     else:

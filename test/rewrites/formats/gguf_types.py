@@ -43,7 +43,16 @@ func.func @main(%x: tensor<{K}xf32>, %y: tensor<{N}xf32>) -> tensor<{N}xf32> {{
 }}
 """
 # What rounding to that many even levels loses of a normal distribution, with a quarter to spare.
-BOUNDS = {"q2": 0.42, "q3": 0.21, "q4": 0.11, "q5": 0.055, "q6": 0.026, "q8": 0.007, "iq": 0.11, "mx": 0.15}
+BOUNDS = {
+    "q2": 0.42,
+    "q3": 0.21,
+    "q4": 0.11,
+    "q5": 0.055,
+    "q6": 0.026,
+    "q8": 0.007,
+    "iq": 0.11,
+    "mx": 0.15,
+}
 
 
 def worst_error(name, rows):

@@ -17,5 +17,7 @@ for seed in range(first, first + count):
     case.check(Library(case.program, options)(*case.inputs), tolerance, f"{seed}: {layout}")
     if mode == "int8" and layout.n > 1:
         options.append("--cpu=cascadelake")
-        (*_, kernel) = json.loads(whittle("explain", "-", "--json", *options, stdin=case.program).stdout)
+        (*_, kernel) = json.loads(
+            whittle("explain", "-", "--json", *options, stdin=case.program).stdout
+        )
         assert kernel["int8"] and not kernel["reasons"], f"{seed}: {layout}: {kernel}"
