@@ -84,7 +84,8 @@ class Hook(BuildHookInterface):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         source = Path(self.root)
         if not os.environ.get("WHITTLE_NO_BUILD"):
-            subprocess.run([source / "dev", "build"], check=True)
+            # pip's own search path would hide the system's Meson from its Python.
+            subprocess.run(["env", "-u", "PYTHONPATH", source / "dev", "build"], check=True)
         if version == "editable":  # The package then finds the clone's build.
             return
         self.scratch = tempfile.TemporaryDirectory()

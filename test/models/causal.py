@@ -30,9 +30,12 @@ for family, settings in FAMILIES.items():
     assert_close(np.concatenate(pieces), theirs(torch.tensor([text])).logits[0], 1e-4, family)
 
 MAMBA = {"mamba_d_ssm": 32, "mamba_n_heads": 4, "mamba_d_head": 8, "mamba_d_state": 8}
+MASKED = {"use_sliding_window": True, "sliding_window": 80, "max_window_layers": 2}
+MASKED |= {"num_key_value_heads": 2, "mlp_only_layers": [0, 1]}
 REFUSED = [
     ("mamba", {}, "recurrent state"),
     ("falcon_h1", {"num_key_value_heads": 2, "mamba_chunk_size": 8, **MAMBA}, "recurrent state"),
+    ("qwen2_moe", MASKED, "a window that lives only in the attention mask"),
     ("roberta", {"is_decoder": True}, "position|not causal"),
 ]
 for family, settings, cause in REFUSED:

@@ -66,6 +66,7 @@ for module, message in (
     (two_faced, "differs from the model's own"),
     (Lambda(lambda x: x + torch.rand_like(x)), "random numbers"),
     (Lambda(lambda x: x.sort().values), "tm_tensor.sort"),
+    (Lambda(lambda x: x.histc(4, 0, 1)), "cannot convert the model.*aten.histc"),
 ):
     with raises(whittle.Error, message):
         whittle.compile(module, (x,))

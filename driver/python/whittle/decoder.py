@@ -1,5 +1,6 @@
 """A causal model of transformers as a pure function of some tokens and the cache before them."""
 
+from contextvars import ContextVar
 from typing import Any
 
 import torch
@@ -7,6 +8,9 @@ from transformers import AttentionInterface, PreTrainedModel
 
 from .entry_points import Layout
 from .errors import Error
+
+# The past, and the new keys and values so far. Not every model passes keywords on to its attention.
+_STATE: ContextVar[tuple[torch.Tensor, list[torch.Tensor]]] = ContextVar("state")
 
 
 def _attend(
@@ -16,18 +20,15 @@ def _attend(
     value: torch.Tensor,
     _mask: torch.Tensor | None,
     *,
-    whittle_state: tuple[torch.Tensor, list[torch.Tensor]] | None = None,
     scaling: float | None = None,
     sliding_window: int | None = None,
     softcap: float | None = None,
     **others: Any,
 ) -> tuple[torch.Tensor, None]:
     """Attention of the new tokens to each other and to the past, which is read where it lies."""
-    if whittle_state is None:
-        raise Error("the model does not pass keywords on to its attention, which is not supported")
     if others.get("s_aux") is not None:
         raise Error("attention sinks are not supported")
-    past, new = whittle_state
+    past, new = _STATE.get()
     _, heads, count, size = key.shape
     if len(new) >= past.shape[1] or (heads, size) != past.shape[2:] or key.shape != value.shape:
         raise Error("keys and values of several shapes are not supported")
@@ -87,11 +88,11 @@ class Decoder(torch.nn.Module):
         new: list[torch.Tensor] = []
         usual = self.model.config._attn_implementation
         self.model.config._attn_implementation = "whittle"
+        earlier = _STATE.set((past, new))
         try:
-            output = self.model(
-                tokens, position_ids=positions, use_cache=False, whittle_state=(past, new)
-            )
+            output = self.model(tokens, position_ids=positions, use_cache=False)
         finally:
+            _STATE.reset(earlier)
             self.model.config._attn_implementation = usual
         if len(new) != self.entry[0]:
             raise Error(

@@ -9,7 +9,10 @@ from torch.export.graph_signature import InputKind, OutputKind
 from torch.fx.experimental.proxy_tensor import make_fx
 from torch.fx.experimental.symbolic_shapes import DimDynamic, ShapeEnv, StatelessSymbolicContext
 from torch_mlir import fx, ir
+from torch_mlir.compiler_utils import TorchMlirCompilerError
+from torch_mlir.dialects import torch as torch_dialect
 from torch_mlir.extras.fx_decomp_util import get_decomposition_table
+from torch_mlir.extras.fx_importer import FxImporter
 
 from . import views
 from .errors import Error, explained
@@ -94,6 +97,31 @@ def _constant(name: str, tensor: torch.Tensor, weights: Weights) -> str:
     return f'dense<"0x{bytes_of(tensor).hex()}">'
 
 
+def _to_linalg(graph: torch.fx.GraphModule, name: str) -> ir.Module:
+    context, causes = ir.Context(), []
+    torch_dialect.register_dialect(context)
+    context.enable_multithreading(False)  # The handler needs the GIL.
+
+    def keep(diagnostic: ir.Diagnostic) -> bool:
+        if diagnostic.severity == ir.DiagnosticSeverity.ERROR:
+            causes.append(diagnostic.message)
+        return True
+
+    with explained("torch-mlir cannot convert the model"), context.attach_diagnostic_handler(keep):
+        views.spell_out(graph.graph)
+        try:
+            return fx.stateless_fx_import(
+                graph,
+                output_type="linalg-on-tensors",
+                fx_importer=FxImporter(context=context),
+                model_name=name,
+                backend_legal_ops=views.KEPT,
+            )
+        except TorchMlirCompilerError as problem:
+            cause = causes[0] if causes else problem
+            raise Error(f"torch-mlir cannot convert the model: {cause}") from problem
+
+
 def to_function(
     graph: torch.fx.GraphModule,
     frozen: Frozen,
@@ -106,11 +134,7 @@ def to_function(
     torch-mlir sees the weights as arguments, and so never holds their data.
     """
     inputs = graph.graph.find_nodes(op="placeholder")
-    with explained("torch-mlir cannot convert the model"):
-        views.spell_out(graph.graph)
-        module = fx.stateless_fx_import(
-            graph, output_type="linalg-on-tensors", model_name=name, backend_legal_ops=views.KEPT
-        )
+    module = _to_linalg(graph, name)
     function = ir.SymbolTable(module.operation)[name]
     body = function.regions[0].blocks[0]
     constants: dict[str, ir.Value] = {}
