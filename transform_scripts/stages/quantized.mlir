@@ -16,12 +16,15 @@ module attributes {transform.with_named_sequence} {
 
   // Leaves a sum over codes as a sum over blocks, whose term works on whole words.
   transform.named_sequence @restructure_blocks(%module: !transform.any_op {transform.readonly}) {
+    transform.whittle.when ["fast"] {
+      transform.whittle.apply ["loops/pairs"] to %module {canonicalize}
+    }
     transform.whittle.apply ["BoundShiftWithinByte", "quantized/blocks"] to %module
     transform.whittle.apply ["quantized/cut", "HoistTripCount"] to %module {canonicalize}
     transform.include @widen_lanes failures(propagate) (%module) : (!transform.any_op) -> ()
     transform.whittle.apply ["LoadNeighbouringBytes", "LoadNeighbouringBytesHighFirst"] to %module
     transform.whittle.apply ["LoadNeighbouringScales"] to %module
-    transform.whittle.apply ["quantized/factor", "quantized/activations", "quantized/dot",
+    transform.whittle.apply ["quantized/factor", "quantized/activations", "quantized/dot", "quantized/signed",
                              "SumProductsInHalfWords", "HalveSumOfProducts"]
         to %module {canonicalize, cse}
     transform.whittle.apply ["quantized/bytes", "!ShiftBytesAsWords", "FoldShuffleOfShuffle", "FoldShuffleOfBroadcast"]
