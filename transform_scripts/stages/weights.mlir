@@ -23,11 +23,13 @@ module attributes {transform.with_named_sequence} {
     transform.whittle.when ["relaxed"] {
       transform.whittle.apply ["StoreStreamedWeightByRows", "TransposeScalesToRows", "EvaluateTransposedScales"]
           to %module
-      transform.include @evaluate_marked failures(propagate) (%module) : (!transform.any_op) -> ()
-      %turns = transform.structured.match ops{["linalg.transpose"]} in %module
-          : (!transform.any_op) -> !transform.any_op
-      transform.structured.generalize %turns : (!transform.any_op) -> !transform.any_op
     }
+    %alone = transform.whittle.find ["HasOneFunctionWithWeights"] in %module
+    transform.whittle.apply ["StoreWeightInPanels"] to %alone {cse}
+    transform.include @evaluate_marked failures(propagate) (%module) : (!transform.any_op) -> ()
+    %turns = transform.structured.match ops{["linalg.transpose"]} in %module
+        : (!transform.any_op) -> !transform.any_op
+    transform.structured.generalize %turns : (!transform.any_op) -> !transform.any_op
     transform.whittle.end_stage "lay_out_weights" leaves_no ["IsToBeEvaluated"] in %module
     transform.yield
   }

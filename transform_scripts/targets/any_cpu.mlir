@@ -55,6 +55,12 @@ module attributes {transform.with_named_sequence} {
     // Columns in each of those passes.
     transform.whittle.define "slab_columns" = 4096 within [1, 65536] candidates [1024, 4096, 16384]
 
+    // A long matrix is narrow if a row fills at most this many vectors. A sum down its columns takes
+    // this many rows in a slab, and this many slabs in each part that a thread may claim.
+    transform.whittle.define "narrow_vectors" = 16 within [0, 64]
+    transform.whittle.define "narrow_slab" = 16 within [1, 1024] candidates [8, 16, 32]
+    transform.whittle.define "part_slabs" = 16 within [1, 1024]
+
     // A product is packed into panels from this many rows, and this many terms in each sum.
     transform.whittle.define "panel_rows_from" = 8 within [2, 65536] candidates [2, 4, 8, 16]
     transform.whittle.define "panel_depth_from" = 4
@@ -78,11 +84,19 @@ module attributes {transform.with_named_sequence} {
     transform.whittle.define "cache_bytes" = 262144 candidates [131072, 262144, 524288]
     transform.whittle.define "packed_bytes" = 4194304
 
+    // Attention with this many scores is computed this many rows at a time.
+    transform.whittle.define "blocked_scores_from" = 65536
+    transform.whittle.define "attention_rows" = 64 within [1, 4096] candidates [32, 64, 128]
+    // Under `fast`, a block with this many columns skips those that its mask hides.
+    transform.whittle.define "skipped_columns_from" = 128
+
     // The fewest ops that are worth waking threads for, taking a loop of unknown length to be this long.
     transform.whittle.define "thread_work" = 16384 candidates [4096, 16384, 65536, 262144]
     transform.whittle.define "assumed_trips" = 64 within [1, 65536]
     // Runs of iterations for each thread. More of them even out threads of unequal speed.
     transform.whittle.define "thread_runs" = 1 within [1, 64] candidates [1, 2, 4, 8]
+    // The same for blocks of attention, which differ in length.
+    transform.whittle.define "forall_runs" = 16 within [1, 1024]
     // The largest scratch buffer that each thread may have, and the largest that it keeps on its stack.
     transform.whittle.define "thread_scratch_bytes" = 524288 within [0, 1073741824]
     transform.whittle.define "stack_bytes" = 4096 within [0, 1048576]

@@ -1,7 +1,7 @@
 """The benchmark's rows, by name, in the order in which they run."""
 
 from ..row import Row
-from . import arm, compiling, conversions, formats, models, records, workloads
+from . import arm, attention, compiling, conversions, encoders, formats, lengths, models, records, workloads
 
 ROWS: dict[str, Row] = (
     workloads.ROWS
@@ -11,4 +11,7 @@ ROWS: dict[str, Row] = (
     | arm.ROWS
     | compiling.ROWS
     | models.ROWS
+    | attention.ROWS
+    | lengths.ROWS
+    | encoders.ROWS
 )
