@@ -177,7 +177,11 @@ class Attention:
         scores = np.tanh(scores) * 3 if self.cap else scores
         scores = scores + others[0][:, None] if self.bias else scores
         ago = np.arange(self.rows)[:, None] + self.columns - self.rows - np.arange(self.columns)
-        visible: dict[str, np.ndarray | bool] = {"": True, "causal": ago >= 0, "window": (ago >= 0) & (ago < self.window)}
+        visible: dict[str, np.ndarray | bool] = {
+            "": True,
+            "causal": ago >= 0,
+            "window": (ago >= 0) & (ago < self.window),
+        }
         scores = np.where(
             others[-1] if self.mask == "data" else visible[self.mask], scores, -np.inf
         )

@@ -205,7 +205,15 @@ def _rules() -> set[str]:
         re.findall(
             r"\w+",
             whittle(
-                "list", "arm", "convert", "kernels", "loops", "quantized", "vector", "weights", "x86"
+                "list",
+                "arm",
+                "convert",
+                "kernels",
+                "loops",
+                "quantized",
+                "vector",
+                "weights",
+                "x86",
             ).stdout,
         )
     )

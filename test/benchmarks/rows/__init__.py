@@ -1,7 +1,18 @@
 """The benchmark's rows, by name, in the order in which they run."""
 
 from ..row import Row
-from . import arm, attention, compiling, conversions, encoders, formats, lengths, models, records, workloads
+from . import (
+    arm,
+    attention,
+    compiling,
+    conversions,
+    encoders,
+    formats,
+    lengths,
+    models,
+    records,
+    workloads,
+)
 
 ROWS: dict[str, Row] = (
     workloads.ROWS

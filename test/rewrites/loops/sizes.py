@@ -46,7 +46,9 @@ def planned(kind, tag):
 def blocking(columns, depth, element="f32", tag="", **parameters):
     """A register tile's rows and lanes, and a block's lanes and depth."""
     body = f"%next = arith.{'muli' if element[0] == 'i' else 'mulf'} %sum, %first : {element}"
-    program = nest(96, columns, depth, element, body, [planned("panel", tag), "parallel, panel", "parallel"])
+    program = nest(
+        96, columns, depth, element, body, [planned("panel", tag), "parallel, panel", "parallel"]
+    )
     text = rewritten("BlockProduct", program, **parameters)
     depth, tile_lanes, tile_rows = map(int, re.findall(r"(?:depth|tile) = (\d+)", text))
     return tile_rows, tile_lanes, int(re.search(r"memref<(\d+)x", text)[1]) // 96, depth
@@ -77,5 +79,8 @@ body = """%at = affine.apply affine_map<(lane, k) -> (k * 256 + lane)>(%lane, %k
   %term = memref.load %x[%at] : memref<?xf32>
   %next = arith.addf %sum, %term : f32"""
 for tag, chunk in ("", 144), ("block = 8", 160), ("block = 32", 192):
-    text = rewritten("SumColumnsInSlabs", nest(1, 130, 128, "f32", body, [planned("columns", tag), "parallel", ""]))
+    text = rewritten(
+        "SumColumnsInSlabs",
+        nest(1, 130, 128, "f32", body, [planned("columns", tag), "parallel", ""]),
+    )
     assert f"memref<{chunk}xf32>" in text, text
