@@ -5,12 +5,20 @@
 using namespace whittle;
 using namespace whittle::verifier;
 
-FloatFormat verifier::layoutOf(Format format) {
-  return *FloatFormat::get(llvm::APFloat::EnumToSemantics(format));
+const FloatFormat &verifier::layoutOf(Format format) {
+  static const auto layouts = [] {
+    std::array<FloatFormat, Format::S_MaxSemantics + 1> all = {};
+    for (auto [index, layout] : llvm::enumerate(all))
+      layout = FloatFormat::get(llvm::APFloat::EnumToSemantics(Format(index))).value_or(layout);
+    return all;
+  }();
+  return layouts[format];
 }
 
-Word Word::like(uint64_t value) const { return circuit->constant(width(), value); }
-Word Word::resize(unsigned width) const { return circuit->add({Gate::Resize, width}, *this); }
+Word Word::resize(unsigned width) const {
+  return isKnown() ? circuit->constant(width, value) : circuit->add({Gate::Resize, width}, *this);
+}
+
 Word Word::isNegative() const { return (*this >> like(width() - 1)).resize(1); }
 
 Word Word::signExtend(unsigned width) const {
@@ -19,6 +27,8 @@ Word Word::signExtend(unsigned width) const {
 }
 
 Word Word::choose(Word ifTrue, Word ifFalse) const {
+  if (isKnown())
+    return value ? ifTrue : ifFalse;
   return circuit->add({Gate::Select, ifTrue.width()}, {*this, ifTrue, ifFalse});
 }
 
@@ -26,8 +36,20 @@ Word verifier::binary(Gate gate, Word a, Word b) {
   return a.circuit->add({gate, gate == Gate::Equal || gate == Gate::Below ? 1 : a.width()}, {a, b});
 }
 
-Word Circuit::constant(unsigned width, uint64_t value) {
-  return add({Gate::Constant, width, {}, 0, value & llvm::maskTrailingOnes<uint64_t>(width)});
+Word Circuit::word(unsigned id) {
+  const Node &node = nodes[id];
+  return node.gate == Gate::Constant ? constant(node.width, node.value) : Word{this, id, node.width};
+}
+
+size_t Circuit::Hash::operator()(const Node &node) const {
+  return llvm::hash_combine(node.gate, node.width, node.in[0], node.in[1], node.in[2], node.value);
+}
+
+unsigned Circuit::intern(const Node &node) {
+  auto [entry, isNew] = known.try_emplace(node, nodes.size());
+  if (isNew)
+    nodes.push_back(node);
+  return entry->second;
 }
 
 Word Circuit::input(unsigned width, std::optional<Format> format) {
@@ -40,26 +62,17 @@ Word Circuit::input(unsigned width, std::optional<Format> format) {
               format.value_or(Format::S_IEEEsingle)});
 }
 
-static bool isConstant(Word word) { return word.node().gate == Gate::Constant; }
+static bool isConstant(Word word) { return word.isKnown(); }
 
-/// Whether every value of one format, and the sign of its NaNs, is one of another.
-static bool holds(const FloatFormat &wide, const FloatFormat &narrow) {
+bool verifier::holds(const FloatFormat &wide, const FloatFormat &narrow) {
   return wide.hasInfinity() && wide.mantissaBits >= narrow.mantissaBits &&
          wide.maxExponent >= narrow.maxExponent &&
          wide.minExponent - int(wide.mantissaBits) <= narrow.minExponent - int(narrow.mantissaBits);
 }
 
 std::optional<Word> Circuit::simplify(const Node &node, llvm::ArrayRef<Word> in) {
-  if (llvm::all_of(in, isConstant)) {
-    std::array<const uint64_t *, 3> columns = {};
-    for (auto [index, operand] : llvm::enumerate(in))
-      columns[index] = &operand.node().value;
-    uint64_t result;
-    compute(node, columns, &result, 1);
-    return constant(node.width, result);
-  }
-  auto lastIs = [&](uint64_t value) { return in.back().id == in.back().like(value).id; };
-  bool twice = in.size() > 1 && in.back().id == in[in.size() - 2].id;
+  auto lastIs = [&](uint64_t value) { return in.back() == in.back().like(value); };
+  bool twice = in.size() > 1 && in.back() == in[in.size() - 2];
   Node inner = in[0].node();
   switch (node.gate) {
   case Gate::And:
@@ -70,14 +83,16 @@ std::optional<Word> Circuit::simplify(const Node &node, llvm::ArrayRef<Word> in)
     return lastIs(~neutral) ? std::optional(in[1]) : std::nullopt;
   }
   case Gate::Xor:
-    if (isConstant(in[1]) && inner.gate == Gate::Xor && isConstant({this, inner.in[1]}))
-      return Word{this, inner.in[0]} ^ (Word{this, inner.in[1]} ^ in[1]);
+    if (isConstant(in[1]) && inner.gate == Gate::Xor && isConstant(word(inner.in[1])))
+      return word(inner.in[0]) ^ (word(inner.in[1]) ^ in[1]);
     [[fallthrough]];
   case Gate::Add:
   case Gate::Sub:
   case Gate::Shl:
   case Gate::Shr:
     return lastIs(0) ? std::optional(in[0]) : std::nullopt;
+  case Gate::Mul:
+    return lastIs(1) ? std::optional(in[0]) : lastIs(0) ? std::optional(in[1]) : std::nullopt;
   case Gate::Equal:
     return twice ? std::optional(truth(true)) : std::nullopt;
   case Gate::Select:
@@ -85,13 +100,15 @@ std::optional<Word> Circuit::simplify(const Node &node, llvm::ArrayRef<Word> in)
       return inner.value ? in[1] : in[2];
     return std::nullopt;
   case Gate::Resize:
+    if (inner.gate == Gate::Resize && inner.width >= std::min(node.width, nodes[inner.in[0]].width))
+      return word(inner.in[0]).resize(node.width);
     return inner.width == node.width ? std::optional(in[0]) : std::nullopt;
   case Gate::Convert:
     if (inner.gate == Gate::Convert && inner.format == node.from &&
         holds(layoutOf(inner.format), layoutOf(inner.from))) {
       Node direct = node;
       direct.from = inner.from;
-      return add(direct, Word{this, inner.in[0]});
+      return add(direct, word(inner.in[0]));
     }
     return std::nullopt;
   default:
@@ -100,37 +117,48 @@ std::optional<Word> Circuit::simplify(const Node &node, llvm::ArrayRef<Word> in)
 }
 
 Word Circuit::add(Node node, llvm::ArrayRef<Word> operands) {
+  node.arity = operands.size();
+  if (operands.empty())
+    return word(intern(node));
+  if (llvm::all_of(operands, isConstant)) {
+    std::array<const uint64_t *, 3> columns = {};
+    for (unsigned index = 0; index < node.arity; ++index)
+      columns[index] = &operands[index].value;
+    uint64_t result;
+    compute(node, columns, &result, 1);
+    return constant(node.width, result);
+  }
   llvm::SmallVector<Word, 3> in(operands);
-  auto rank = [](Word word) { return std::pair(isConstant(word), word.id); };
   bool commutes = (node.gate >= Gate::Add && node.gate <= Gate::FloatMul) || node.gate == Gate::Fma;
-  if (commutes && rank(in[1]) < rank(in[0]))
+  if (commutes && std::pair(in[1].id, in[1].value) < std::pair(in[0].id, in[0].value))
     std::swap(in[0], in[1]);
-  node.arity = in.size();
-  for (auto [index, operand] : llvm::enumerate(in))
-    node.in[index] = operand.id;
-  if (std::optional<Word> simpler = in.empty() ? std::nullopt : simplify(node, in))
+  if (std::optional<Word> simpler = simplify(node, in))
     return *simpler;
-  auto [entry, isNew] = known.try_emplace(node, nodes.size());
-  if (isNew)
-    nodes.push_back(node);
-  return {this, entry->second};
+  for (auto [index, operand] : llvm::enumerate(in))
+    node.in[index] = idOf(operand);
+  return word(intern(node));
 }
 
-Tape Circuit::slice(Word root, std::vector<unsigned> &inputs) const {
+Tape Circuit::slice(Word root, std::vector<unsigned> &inputs) {
   Tape tape;
   llvm::DenseMap<unsigned, unsigned> places;
-  auto visit = [&](auto &self, unsigned id) -> unsigned {
-    if (auto place = places.find(id); place != places.end())
-      return place->second;
-    Node node = nodes[id];
-    for (unsigned index = 0; index < node.arity; ++index)
-      node.in[index] = self(self, node.in[index]);
+  // A long sum is too deep for recursion.
+  for (std::vector<unsigned> stack = {idOf(root)}; !stack.empty();) {
+    Node node = nodes[stack.back()];
+    auto operands = llvm::MutableArrayRef(node.in).take_front(node.arity);
+    auto *next = llvm::find_if(operands, [&](unsigned id) { return !places.contains(id); });
+    if (next != operands.end()) {
+      stack.push_back(*next);
+      continue;
+    }
+    for (unsigned &operand : operands)
+      operand = places[operand];
     if (node.gate == Gate::Input)
       inputs.push_back(std::exchange(node.value, inputs.size()));
+    places[stack.back()] = tape.size();
     tape.push_back(node);
-    return places[id] = tape.size() - 1;
-  };
-  visit(visit, root.id);
+    stack.pop_back();
+  }
   return tape;
 }
 

@@ -9,12 +9,15 @@
 
 #include <array>
 #include <map>
+#include <unordered_map>
 #include <vector>
 
 namespace whittle::verifier {
 
 using Format = llvm::APFloat::Semantics;
-FloatFormat layoutOf(Format format);
+const FloatFormat &layoutOf(Format format);
+/// Whether every value of one format, and the sign of its NaNs, is one of another.
+bool holds(const FloatFormat &wide, const FloatFormat &narrow);
 
 /// Division by zero and long shifts give what SMT-LIB says.
 enum class Gate : uint8_t {
@@ -75,11 +78,18 @@ class Circuit;
 
 /// A word in a circuit. Operators are unsigned, and a truth is a word of one bit.
 struct Word {
-  Circuit *circuit = nullptr;
-  unsigned id = 0;
+  /// A constant has no node, so a run on known inputs leaves the circuit empty.
+  static constexpr unsigned noNode = ~0U;
 
-  const Node &node() const;
-  unsigned width() const { return node().width; }
+  Circuit *circuit = nullptr;
+  unsigned id = noNode, size = 0;
+  uint64_t value = 0;
+
+  bool operator==(const Word &) const = default;
+  bool isKnown() const { return id == noNode; }
+  bool is(uint64_t constant) const { return isKnown() && value == constant; }
+  Node node() const;
+  unsigned width() const { return size; }
   /// A constant of the same width.
   Word like(uint64_t value) const;
   Word resize(unsigned width) const;
@@ -92,13 +102,16 @@ class Circuit {
 public:
   /// Equal nodes are one node, and what is known is folded.
   Word add(Node node, llvm::ArrayRef<Word> operands = {});
-  Word constant(unsigned width, uint64_t value);
+  Word constant(unsigned width, uint64_t value) {
+    return {this, Word::noNode, width, value & llvm::maskTrailingOnes<uint64_t>(width)};
+  }
+  Word word(unsigned id);
   Word truth(bool value) { return constant(1, value); }
   Word input(unsigned width, std::optional<Format> format = std::nullopt);
 
   /// What `root` depends on. Inputs are numbered afresh, so that lanes which compute alike give
   /// equal tapes; `inputs` gets the old numbers.
-  Tape slice(Word root, std::vector<unsigned> &inputs) const;
+  Tape slice(Word root, std::vector<unsigned> &inputs);
   /// The value of every node, given those of the inputs.
   std::vector<uint64_t> run(llvm::ArrayRef<uint64_t> inputs) const;
 
@@ -109,19 +122,30 @@ public:
 private:
   std::optional<Word> simplify(const Node &node, llvm::ArrayRef<Word> in);
 
+  unsigned intern(const Node &node);
+  unsigned idOf(Word word) { return word.isKnown() ? intern(word.node()) : word.id; }
+  struct Hash {
+    size_t operator()(const Node &node) const;
+  };
+
   Tape nodes;
-  std::map<Node, unsigned> known;
+  std::unordered_map<Node, unsigned, Hash> known;
   unsigned inputs = 0;
 };
 
-inline const Node &Word::node() const { return (*circuit)[id]; }
+inline Node Word::node() const {
+  return isKnown() ? Node{Gate::Constant, size, {}, 0, value} : (*circuit)[id];
+}
+inline Word Word::like(uint64_t constant) const { return circuit->constant(size, constant); }
 
 Word binary(Gate gate, Word a, Word b);
 inline Word operator+(Word a, Word b) { return binary(Gate::Add, a, b); }
 inline Word operator-(Word a, Word b) { return binary(Gate::Sub, a, b); }
 inline Word operator*(Word a, Word b) { return binary(Gate::Mul, a, b); }
-inline Word operator&(Word a, Word b) { return binary(Gate::And, a, b); }
-inline Word operator|(Word a, Word b) { return binary(Gate::Or, a, b); }
+inline Word operator&(Word a, Word b) {
+  return a.isKnown() && b.isKnown() ? a.like(a.value & b.value) : binary(Gate::And, a, b);
+}
+inline Word operator|(Word a, Word b) { return b.is(0) ? a : binary(Gate::Or, a, b); }
 inline Word operator^(Word a, Word b) { return binary(Gate::Xor, a, b); }
 inline Word operator<<(Word a, Word b) { return binary(Gate::Shl, a, b); }
 inline Word operator>>(Word a, Word b) { return binary(Gate::Shr, a, b); }

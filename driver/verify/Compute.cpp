@@ -36,7 +36,7 @@ static double roundToWhole(double x, RoundingMode mode) {
 /// product, quotient or root changes nothing.
 static void computeFloat(const Node &node, std::array<const uint64_t *, 3> in, uint64_t *out,
                          size_t count) {
-  const FloatFormat format = layoutOf(node.format), from = layoutOf(node.from);
+  const FloatFormat &format = layoutOf(node.format), &from = layoutOf(node.from);
   auto each = [&](auto function) {
     for (size_t i = 0; i < count; ++i) {
       auto operand = [&](unsigned index) {

@@ -272,12 +272,14 @@ std::optional<Word> Meaning::floatOp(Call &call) {
       bits = pick(choose(op, ResultZero) & result.isZero(), result.negated(), result).bits;
   }
   llvm::append_range(floats, call.steps);
+  if (!hasFlag(op, Flag::nnan) && !hasFlag(op, Flag::ninf))
+    return bits;
   for (Float value : floats) {
     // A format that lacks NaN or infinity only disguises one that the op has made.
     Node node = value.bits.node();
-    bool isMade = llvm::none_of(call.in, [&](Lane lane) { return lane.bits.id == value.bits.id; });
+    bool isMade = llvm::none_of(call.in, [&](Lane lane) { return lane.bits == value.bits; });
     if (isMade && node.gate == Gate::Convert && !layoutOf(node.format).hasInfinity()) {
-      Float exact{{&circuit, node.in[0]}, node.from};
+      Float exact{circuit.word(node.in[0]), node.from};
       call.poison = call.poison | (exact.isNan() & circuit.truth(hasFlag(op, Flag::nnan))) |
                     (exact.isInfinite() & circuit.truth(hasFlag(op, Flag::ninf)));
     }

@@ -49,9 +49,9 @@ std::optional<Word> Meaning::division(Call &call) {
   StringRef name = call.name;
   Word a = call.in[0].bits, b = call.in[1].bits;
   bool isSigned = name.ends_with("si");
-  undefined = undefined | equal(b, 0) | call.in[1].poison;
+  forbid(equal(b, 0) | call.in[1].poison, "divides by zero or by poison");
   if (isSigned)
-    undefined = undefined | ((equal(a, signBitOf(a)) | call.in[0].poison) & equal(~b, 0));
+    forbid((equal(a, signBitOf(a)) | call.in[0].poison) & equal(~b, 0), "overflows in a division");
 
   Word x = isSigned ? absolute(a) : a, y = isSigned ? absolute(b) : b;
   Word negative = isSigned ? a.isNegative() ^ b.isNegative() : circuit.truth(false);
@@ -83,6 +83,10 @@ std::optional<Word> Meaning::integerOp(Call &call) {
     return result;
   };
 
+  if (name == "arith.addi" || name == "arith.muli")
+    if (auto flags = call.op->getAttrOfType<arith::IntegerOverflowFlagsAttr>("overflowFlags");
+        !flags || flags.getValue() == arith::IntegerOverflowFlags::none)
+      return name == "arith.addi" ? a + b : a * b;
   if (name == "arith.addi")
     return wrapping(a + b, ((a ^ (a + b)) & (b ^ (a + b))).isNegative(), below(a + b, a));
   if (name == "arith.subi")
@@ -135,7 +139,7 @@ std::optional<Word> Meaning::integerOp(Call &call) {
     return countBits(name, a);
   if (name == "math.ipowi") {
     // A negative power is the quotient 1 / a^-b, which only a base of 1 or -1 keeps from zero.
-    undefined = undefined | (b.isNegative() & equal(a, 0));
+    forbid(b.isNegative() & equal(a, 0), "divides by zero");
     Word power = a.like(1), square = a;
     for (unsigned bit = 0; bit < width; ++bit, square = square * square)
       power = (b >> b.like(bit)).resize(1).choose(power * square, power);

@@ -1,12 +1,15 @@
 #include "verify/Meaning.h"
 
 #include "mlir/IR/TypeUtilities.h"
+#include "mlir/Interfaces/ControlFlowInterfaces.h"
 #include "llvm/ADT/StringSwitch.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 using namespace mlir;
+using namespace whittle;
 using namespace whittle::verifier;
 
-constexpr int64_t maxLanes = 256;
+constexpr int64_t maxLanes = 256, mostElements = 1 << 24;
 
 std::optional<unsigned> whittle::verifier::widthOf(Type type) {
   Type element = getElementTypeOrSelf(type);
@@ -41,6 +44,8 @@ StringRef whittle::verifier::meantName(Operation *op) {
   StringRef name = op->getName().getStringRef();
   if (name == "whittle.hidden")
     return op->getAttrOfType<StringAttr>("hides").getValue();
+  if (name.starts_with("arith.") || name.starts_with("memref."))
+    return name;
   return llvm::StringSwitch<StringRef>(name)
       .Cases({"index.constant", "index.bool.constant"}, "arith.constant")
       .Case("index.add", "arith.addi")
@@ -67,6 +72,7 @@ StringRef whittle::verifier::meantName(Operation *op) {
       .Case("index.casts", "arith.index_cast")
       .Case("index.castu", "arith.index_castui")
       .Case("vector.fma", "math.fma")
+      .Case("tensor.bitcast", "arith.bitcast")
       .Case("llvm.fpext", "arith.extf")
       .Case("llvm.fptrunc", "arith.truncf")
       .Case("llvm.bitcast", "vector.bitcast")
@@ -82,21 +88,24 @@ Float Meaning::floatAt(Value value, size_t lane) {
   return {values[value][lane].bits, *formatOf(value.getType())};
 }
 
-std::optional<Lanes> Meaning::constant(Attribute value, Type type) {
-  if (auto unknown = unknowns.find(value); unknown != unknowns.end())
-    return unknown->second;
-  SmallVector<Attribute> elements = {value};
-  if (auto dense = dyn_cast<DenseElementsAttr>(value))
-    elements = llvm::to_vector(dense.getValues<Attribute>());
-  Lanes lanes;
-  for (Attribute element : elements) {
-    if (!isa<IntegerAttr, FloatAttr>(element))
-      return std::nullopt;
+std::optional<Datum> Meaning::constant(Attribute value, Type type) {
+  Shape shape(shapeOf(type));
+  if (unknowns && unknowns->contains(value))
+    return Datum{unknowns->at(value), shape};
+  auto laneOf = [&](Attribute element) {
     APInt bits = isa<IntegerAttr>(element) ? cast<IntegerAttr>(element).getValue()
                                            : cast<FloatAttr>(element).getValue().bitcastToAPInt();
-    lanes.push_back({circuit.constant(*widthOf(type), bits.getZExtValue()), circuit.truth(false)});
-  }
-  return lanes;
+    return Lane{circuit.constant(*widthOf(type), bits.getZExtValue()), circuit.truth(false)};
+  };
+  if (isa<IntegerAttr, FloatAttr>(value))
+    return scalar(laneOf(value));
+  auto dense = dyn_cast<DenseElementsAttr>(value);
+  if (!dense)
+    return std::nullopt;
+  if (dense.isSplat())
+    return filled(shape, laneOf(dense.getSplatValue<Attribute>()));
+  auto next = dense.value_begin<Attribute>();
+  return generate(shape, [&](Index) { return laneOf(*next++); });
 }
 
 std::optional<Word> Meaning::elementwise(Call &call) {
@@ -117,50 +126,244 @@ std::optional<Word> Meaning::elementwise(Call &call) {
   return hasFloat ? floatOp(call) : integerOp(call);
 }
 
-bool Meaning::interpret(Operation *op) {
-  if (op->getNumResults() == 0 || op->getNumRegions() > 0 ||
-      !llvm::all_of(op->getResultTypes(), laneCount))
-    return false;
-  StringRef name = meantName(op);
-  Type type = op->getResult(0).getType();
-  std::optional<Lanes> lanes;
-  if (name == "arith.constant") {
-    lanes = constant(op->getAttr("value"), type);
-  } else if (name == "ub.poison") {
-    lanes.emplace(*laneCount(type), Lane{circuit.constant(*widthOf(type), 0), circuit.truth(true)});
-  } else if (llvm::is_contained({"arith", "math", "aievec"}, name.split('.').first)) {
-    Lanes second;
-    lanes.emplace();
-    for (size_t lane = 0; lane < *laneCount(type); ++lane) {
-      Call call{op, name, lane};
-      // A select's condition may be one scalar.
-      for (Value operand : op->getOperands())
-        call.in.push_back(values[operand][lane % values[operand].size()]);
-      std::optional<Word> bits = elementwise(call);
-      if (!bits)
-        return false;
-      lanes->push_back({*bits, call.poison});
-      second.push_back({call.secondBits, call.poison});
+Meaning::Given Meaning::elementwiseOp(Operation *op, StringRef name) {
+  if (op->getNumOperands() == 0 || op->getNumResults() == 0 ||
+      (isa<MemRefType>(op->getResult(0).getType()) && name != "arith.select"))
+    return std::nullopt;
+  SmallVector<const Datum *, 3> in;
+  for (Value operand : op->getOperands())
+    in.push_back(&values[operand]);
+  const Datum &last = *in.back();
+  // A select's condition may be one scalar, and its choices then need not be alike.
+  if (name == "arith.select" && in[0]->shape.empty() && (last.buffer || in[1]->shape != last.shape))
+    return Data{*in[number(in[0]->front()) ? 1 : 2]};
+  for (const Datum *operand : in)
+    if (!require(operand->shape.empty() || operand->shape == last.shape, "has unequal sizes"))
+      return Data();
+  Data results(op->getNumResults(), Datum{{}, last.shape});
+  for (size_t lane = 0; lane < last.size() && spend(lane > 0); ++lane) {
+    Call call{op, name, lane};
+    bool isClean = true;
+    for (const Datum *operand : in) {
+      call.in.push_back((*operand)[operand->shape.empty() ? 0 : lane]);
+      isClean &= call.in.back().poison.is(0);
+      if (call.in.back().isUnset && !firstUnset)
+        firstUnset = op;
     }
-    if (op->getNumResults() == 2)
-      values[op->getResult(1)] = second;
-  } else if (op->getNumResults() == 1 && op->getNumOperands() > 0) {
-    lanes = name.starts_with("whittle.") ? ownOp(op) : vectorOp(op);
+    std::optional<Word> bits = elementwise(call);
+    if (!bits)
+      return std::nullopt;
+    if (isClean && call.poison.is(1) && !firstPoison)
+      firstPoison = op;
+    results[0].push_back({*bits, call.poison});
+    if (results.size() == 2)
+      results[1].push_back({call.secondBits, call.poison});
   }
-  if (lanes)
-    values[op->getResult(0)] = *lanes;
-  return lanes.has_value();
+  return results;
 }
 
-Operation *Meaning::run(func::FuncOp function, ArrayRef<Lanes> arguments) {
-  for (auto [argument, lanes] : llvm::zip(function.getArguments(), arguments))
-    values[argument] = lanes;
-  for (Operation &op : function.front()) {
-    if (isa<func::ReturnOp>(op))
-      for (Value result : op.getOperands())
-        results.push_back(values[result]);
-    else if (!interpret(&op))
-      return &op;
+static bool isKnown(Type type) {
+  auto vector = dyn_cast<VectorType>(type);
+  return widthOf(type) && !(vector && vector.isScalable()) &&
+         !isa<UnrankedMemRefType, UnrankedTensorType>(type);
+}
+
+void Meaning::interpret(Operation *op) {
+  llvm::SaveAndRestore here(current, op);
+  StringRef name = meantName(op), dialect = name.split('.').first;
+  Given given;
+  if (!spend(1) || !llvm::all_of(op->getResultTypes(), isKnown)) {
+    given = std::nullopt;
+  } else if (name == "arith.constant") {
+    if (std::optional<Datum> value = constant(op->getAttr("value"), op->getResult(0).getType()))
+      given = Data{std::move(*value)};
+  } else if (dialect == "arith" || dialect == "math" || dialect == "aievec") {
+    given = elementwiseOp(op, name);
+  } else if (name == "ub.poison") {
+    Type type = op->getResult(0).getType();
+    if (!isa<MemRefType>(type) && !ShapedType::isDynamicShape(shapeOf(type)))
+      given = Data{filled(shapeOf(type), poison(type))};
+  } else if (dialect == "vector") {
+    given = vectorOp(op, name);
+  } else if (dialect == "linalg") {
+    given = linalgOp(op);
+  } else if (dialect == "affine") {
+    given = affineOp(op, name);
+  } else if (dialect == "memref" || dialect == "bufferization" || dialect == "builtin") {
+    given = memoryOp(op, name);
+  } else if (dialect == "tensor") {
+    given = tensorOp(op, name);
+  } else if (std::optional<Lanes> lanes = ownOp(op)) {
+    given = Data{Datum{std::move(*lanes), Shape(shapeOf(op->getResult(0).getType()))}};
+  } else {
+    given = controlOp(op, name);
   }
-  return nullptr;
+  if (!given || given->size() != op->getNumResults())
+    stop(End::Unknown, "is not known to the interpreter");
+  for (unsigned index = 0; index < op->getNumResults() && isRunning(); ++index) {
+    Datum &datum = (*given)[index];
+    Index sizes = shapeOf(op->getResult(index).getType());
+    if (!sizes.empty())
+      require(succeeded(verifyCompatibleShape(sizes, datum.shape)), "has other sizes than its type");
+    values[op->getResult(index)] = std::move(datum);
+  }
+}
+
+Data Meaning::enter(Region &region, ArrayRef<Datum> arguments) {
+  Data passed(arguments);
+  for (Block *block = &region.front(); spend(1);) {
+    for (auto [argument, datum] : llvm::zip(block->getArguments(), passed))
+      values[argument] = std::move(datum);
+    for (Operation &op : block->without_terminator())
+      if (interpret(&op); !isRunning())
+        return {};
+    Operation *last = &block->back();
+    if (last->getNumSuccessors() == 0)
+      return gather(last->getOperands());
+    llvm::SaveAndRestore here(current, last);
+    StringRef name = meantName(last);
+    if (name != "cf.br" && name != "cf.cond_br")
+      return stop(End::Unknown, "is not known to the interpreter"), Data();
+    unsigned way = name == "cf.cond_br" && !numbers(last->getOperand(0))[0];
+    passed = gather(cast<BranchOpInterface>(last).getSuccessorOperands(way).getForwardedOperands());
+    block = last->getSuccessor(way);
+  }
+  return {};
+}
+
+Lane Meaning::yielded(Region &region, ArrayRef<Lane> arguments) {
+  Data results = enter(region, llvm::map_to_vector<4>(arguments, scalar));
+  return isRunning() ? results[0][0] : indexLane(0);
+}
+
+Data Meaning::run(func::FuncOp function, Data arguments) {
+  current = function;
+  for (auto [argument, type] : llvm::zip(arguments, function.getArgumentTypes()))
+    if (isa<MemRefType>(type))
+      argument = allocate(argument, type);
+  Data results = enter(function.getBody(), arguments);
+  llvm::copy_if(arguments, std::back_inserter(results),
+                [](const Datum &argument) { return argument.buffer != nullptr; });
+  // Handing on what is unset is no read.
+  llvm::SaveAndRestore unchanged(firstUnset);
+  for (Datum &result : results)
+    result = contents(result);
+  return results;
+}
+
+void Meaning::stop(End how, const Twine &what) {
+  if (isRunning())
+    end = how, stoppedAt = current, why = what.str();
+}
+
+void Meaning::forbid(Word condition, const Twine &what) {
+  if (condition.is(0) || !isRunning())
+    return;
+  undefined = undefined | (path & condition);
+  if (undefined.is(1))
+    stop(End::Undefined, what);
+}
+
+bool Meaning::require(bool holds, const Twine &what) {
+  if (!holds) {
+    forbid(circuit.truth(true), what);
+    stop(End::Unknown, "may fail in a branch that depends on data");
+  }
+  return isRunning();
+}
+
+bool Meaning::spend(int64_t steps) {
+  if ((fuel -= steps) < 0)
+    stop(End::TooLong, "takes too many steps");
+  return isRunning();
+}
+
+Word Meaning::word(Lane lane) {
+  forbid(lane.poison, "depends on poison or on unset memory");
+  return lane.bits;
+}
+
+Meaning::Words Meaning::words(ValueRange operands) {
+  return llvm::map_to_vector<4>(operands, [&](Value value) { return word(values[value][0]); });
+}
+
+int64_t Meaning::number(Lane lane) {
+  Word bits = word(lane);
+  if (!bits.isKnown())
+    stop(End::Unknown, "has a size or a bound that depends on data");
+  return llvm::SignExtend64(bits.value, bits.width());
+}
+
+Shape Meaning::numbers(ValueRange operands) {
+  return llvm::map_to_vector<4>(operands, [&](Value value) { return number(values[value][0]); });
+}
+
+Shape Meaning::mixed(Index statics, ValueRange dynamics) {
+  Shape all(statics), given = numbers(dynamics);
+  for (const int64_t *next = given.begin(); int64_t &item : all)
+    if (ShapedType::isDynamic(item) && next != given.end())
+      item = *next++;
+  return all;
+}
+
+Data Meaning::gather(ValueRange operands) {
+  Data data;
+  for (Value operand : operands)
+    spend(int64_t(data.emplace_back(values[operand]).size()) / 16);
+  return data;
+}
+
+void Meaning::forEach(Index shape, function_ref<void(Index)> visit) {
+  if (!require(llvm::all_of(shape, [](int64_t size) { return size >= 0; }), "has a negative size"))
+    return;
+  int64_t count = countElements(shape).value_or(maxElements);
+  Shape index(shape.size(), 0);
+  for (spend(count); count > 0 && isRunning(); --count) {
+    visit(index);
+    for (size_t axis = shape.size(); axis-- > 0 && ++index[axis] == shape[axis];)
+      index[axis] = 0;
+  }
+}
+
+Datum Meaning::generate(Index shape, function_ref<Lane(Index)> element) {
+  Datum datum{{}, Shape(shape)};
+  if (countElements(shape) > mostElements)
+    stop(End::TooLong, "makes more than 2^24 elements");
+  forEach(shape, [&](Index index) { datum.push_back(element(index)); });
+  return datum;
+}
+
+Datum Meaning::filled(Index shape, Lane lane) {
+  return generate(shape, [&](Index) { return lane; });
+}
+
+Datum Meaning::unset(Index shape, Type type) {
+  return filled(shape, {poison(type).bits, circuit.truth(true), true});
+}
+
+Index whittle::verifier::shapeOf(Type type) {
+  auto shaped = dyn_cast<ShapedType>(type);
+  return shaped ? shaped.getShape() : Index();
+}
+
+Shape whittle::verifier::stridesOf(Index shape) {
+  Shape strides(shape.size(), 1);
+  for (size_t axis = shape.size(); axis-- > 1;)
+    strides[axis - 1] = strides[axis] * shape[axis];
+  return strides;
+}
+
+int64_t whittle::verifier::positionOf(Index index, Index shape) {
+  int64_t position = 0;
+  for (auto [step, size] : llvm::zip(index, shape))
+    position = position * size + step;
+  return position;
+}
+
+Shape whittle::verifier::integers(Operation *op, StringRef name) {
+  if (auto dense = op->getAttrOfType<DenseI64ArrayAttr>(name))
+    return Shape(dense.asArrayRef());
+  auto list = op->getAttrOfType<ArrayAttr>(name);
+  return list ? llvm::map_to_vector<4>(list, [](Attribute item) { return cast<IntegerAttr>(item).getInt(); })
+              : Shape();
 }

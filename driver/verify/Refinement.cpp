@@ -11,6 +11,7 @@ using Flag = arith::FastMathFlags;
 
 /// How many of the original's freedoms are tried in every combination.
 constexpr unsigned maxFreedoms = 8;
+constexpr int64_t mostSteps = 1 << 18;
 /// The last places that a function may lose under `afn`.
 constexpr double approximation = 64;
 
@@ -23,6 +24,21 @@ Lanes Refinement::makeInputs(Type type, bool mayBePoison) {
     lanes.push_back({bits, mayBePoison ? circuit.input(1) : circuit.truth(false)});
   }
   return lanes;
+}
+
+Operation *Refinement::run(func::FuncOp function, Meaning::Chooser choose, Outcome &outcome) {
+  Meaning meaning(circuit, mostSteps, &unknowns, choose);
+  Data given;
+  for (auto [lanes, type] : llvm::zip(arguments, function.getArgumentTypes()))
+    given.push_back({lanes, Shape(shapeOf(type))});
+  Data results = meaning.run(function, given);
+  outcome = {{results.begin(), results.end()}, meaning.undefined};
+  if (meaning.end != Meaning::End::Undefined)
+    return meaning.stoppedAt;
+  outcome.results.clear();
+  for (Type type : function.getResultTypes())
+    outcome.results.emplace_back(*laneCount(type), meaning.poison(type));
+  return nullptr;
 }
 
 Refinement::Refinement(const Instance &instance, Numerics mode, unsigned ulps)
@@ -61,10 +77,8 @@ Refinement::Refinement(const Instance &instance, Numerics mode, unsigned ulps)
       unsigned bit = freedoms.try_emplace({op, which}, freedoms.size()).first->second;
       return circuit.truth(bit < maxFreedoms && (way >> bit & 1));
     };
-    Meaning meaning(circuit, unknowns, fixed);
-    if ((unknownBefore = meaning.run(original, arguments)))
+    if ((unknownBefore = run(original, fixed, before.emplace_back())))
       return;
-    before.push_back({meaning.results, meaning.undefined});
   }
   std::map<std::pair<Operation *, unsigned>, Word> open;
   auto any = [&](Operation *op, unsigned which) {
@@ -77,9 +91,7 @@ Refinement::Refinement(const Instance &instance, Numerics mode, unsigned ulps)
     Word &choice = open[{op, which}];
     return choice.circuit ? choice : choice = circuit.input(1);
   };
-  Meaning meaning(circuit, unknowns, any);
-  unknownAfter = meaning.run(mainOf(*instance.after), arguments);
-  after = {meaning.results, meaning.undefined};
+  unknownAfter = run(mainOf(*instance.after), any, after);
 }
 
 std::vector<Word> Refinement::compare(Test agree, bool isStrict) {
@@ -89,9 +101,9 @@ std::vector<Word> Refinement::compare(Test agree, bool isStrict) {
       Word allowed = circuit.truth(false);
       for (const Outcome &outcome : ArrayRef(before).take_front(isStrict ? 1 : before.size())) {
         Lane wanted = outcome.results[result][lane];
-        Word newPoison = made.poison.id == wanted.poison.id ? circuit.truth(false) : made.poison;
+        Word newPoison = made.poison == wanted.poison ? circuit.truth(false) : made.poison;
         Word newUndefined =
-            after.undefined.id == outcome.undefined.id ? circuit.truth(false) : after.undefined;
+            after.undefined == outcome.undefined ? circuit.truth(false) : after.undefined;
         Word holds = (isStrict ? circuit.truth(false) : wanted.poison) |
                      (~newPoison & agree(wanted.bits, made.bits, type));
         allowed = allowed | outcome.undefined | (~newUndefined & holds);
@@ -119,11 +131,11 @@ std::vector<Word> Refinement::faults(bool isStrict) {
 static Word haveEqualParts(Word a, Word b, unsigned depth = 4) {
   Node left = a.node(), right = b.node(), alike = right;
   alike.in = left.in;
-  if (a.id == b.id || left != alike || !left.isFloat || depth == 0)
+  if (a == b || left != alike || !left.isFloat || depth == 0)
     return equal(a, b);
   Word all = a.circuit->truth(true);
   for (unsigned index = 0; index < left.arity; ++index) {
-    Word x{a.circuit, left.in[index]}, y{a.circuit, right.in[index]};
+    Word x = a.circuit->word(left.in[index]), y = a.circuit->word(right.in[index]);
     if (x.width() != y.width())
       return equal(a, b);
     all = all & haveEqualParts(x, y, depth - 1);
@@ -139,7 +151,7 @@ std::vector<Word> Refinement::innerFaults() {
 static Float sizeOf(Float value) {
   Node node = value.bits.node();
   auto operand = [&](unsigned index, Format format) {
-    return Float{{value.bits.circuit, node.in[index]}, format};
+    return Float{value.bits.circuit->word(node.in[index]), format};
   };
   auto size = [&](unsigned index) { return sizeOf(operand(index, value.format)); };
   switch (node.gate) {
@@ -158,7 +170,7 @@ static Float sizeOf(Float value) {
   case Gate::Select:
     return {operand(0, value.format).bits.choose(size(1).bits, size(2).bits), Format::S_IEEEdouble};
   case Gate::Xor:
-    if (node.in[1] == signBitOf(value.bits).id)
+    if (value.bits.circuit->word(node.in[1]) == signBitOf(value.bits))
       return size(0);
     [[fallthrough]];
   default:
@@ -174,12 +186,12 @@ std::vector<Word> Refinement::looseFaults() {
     Node node = circuit[id];
     if (!node.isFloat || node.gate == Gate::Input)
       continue;
-    Float value{{&circuit, id}, node.format};
+    Float value{circuit.word(id), node.format};
     Word isTiny = below(value.magnitude(),
                         value.bits.like(uint64_t(1) << layoutOf(node.format).mantissaBits));
     Word mayBeZero = circuit.truth(node.gate == Gate::FloatAdd || node.gate == Gate::Fma);
     for (unsigned index = 0; index < node.arity && node.gate != Gate::FromUnsigned; ++index)
-      mayBeZero = mayBeZero | Float{{&circuit, node.in[index]},
+      mayBeZero = mayBeZero | Float{circuit.word(node.in[index]),
                                     node.gate == Gate::Convert ? node.from : node.format}
                                   .isZero();
     extreme = extreme | value.isInfinite() | (isTiny & ~(value.isZero() & mayBeZero));
@@ -201,11 +213,12 @@ std::vector<Word> Refinement::looseFaults() {
 
 Finding Refinement::refute(size_t index, ArrayRef<uint64_t> inputs) {
   std::vector<uint64_t> values = circuit.run(inputs);
+  auto valueOf = [&](Word word) { return word.isKnown() ? word.value : values[word.id]; };
   auto codesOf = [&](ArrayRef<Lane> lanes) {
-    return llvm::map_to_vector(lanes, [&](Lane lane) { return values[lane.bits.id]; });
+    return llvm::map_to_vector(lanes, [&](Lane lane) { return valueOf(lane.bits); });
   };
   auto isPoison = [&](ArrayRef<Lane> lanes) {
-    return llvm::any_of(lanes, [&](Lane lane) { return values[lane.poison.id]; });
+    return llvm::any_of(lanes, [&](Lane lane) { return valueOf(lane.poison); });
   };
 
   OwningOpRef<ModuleOp> program = instance.before.get().clone();
@@ -246,8 +259,8 @@ Finding Refinement::refute(size_t index, ArrayRef<uint64_t> inputs) {
       ValueType element = *ValueType::get(getElementTypeOrSelf(type));
       llvm::json::Object shown = show(element, codesOf(made[lane]));
       finding.reason = "the results differ";
-      if (values[after.undefined.id] || isPoison(made[lane])) {
-        StringRef what = values[after.undefined.id] ? "undefined behaviour" : "poison";
+      if (valueOf(after.undefined) || isPoison(made[lane])) {
+        StringRef what = valueOf(after.undefined) ? "undefined behaviour" : "poison";
         shown["value"] = what, shown.erase("bits"), canRun = false;
         finding.reason = ("the rewrite brings in " + what).str();
       }

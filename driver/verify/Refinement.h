@@ -37,6 +37,8 @@ private:
   };
   using Test = llvm::function_ref<Word(Word before, Word after, mlir::Type type)>;
   std::vector<Word> compare(Test agree, bool isStrict = false);
+  /// Returns the first op without a known meaning, or null.
+  mlir::Operation *run(mlir::func::FuncOp function, Meaning::Chooser choose, Outcome &outcome);
   Lanes makeInputs(mlir::Type type, bool mayBePoison);
 
   const Instance &instance;

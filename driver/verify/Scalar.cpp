@@ -142,7 +142,7 @@ static bool vanishes(const Tape &tape) {
       bool isBit = node.gate == Gate::Input && node.width == 1;
       words.push_back(isBit ? circuit.truth(setting >> next++ & 1) : circuit.add(node, operands));
     }
-    if (words.back().id != circuit.truth(false).id)
+    if (!words.back().is(0))
       return false;
   }
   return bits <= mostBits;
@@ -198,7 +198,7 @@ void Checker::admit(const Instance &instance) {
        llvm::zip(claim.faults(), claim.faults(/*isStrict=*/true), claim.innerFaults())) {
     std::vector<unsigned> numbers;
     // Flags that only the original has add nothing to the program without them.
-    if (strict.id != fault.id)
+    if (strict != fault)
       if (auto known = goals.find(claim.circuit.slice(strict, numbers));
           known != goals.end() && !known->second.witness)
         continue;

@@ -1,43 +1,13 @@
-// The meaning of ops that move or combine lanes: those of `vector`, and the driver's own dialects'.
+// The meaning of the ops that move or combine the lanes of vectors.
 #include "verify/Meaning.h"
 
-#include "llvm/ADT/StringSwitch.h"
+#include "mlir/Dialect/Vector/IR/VectorOps.h"
 
 using namespace mlir;
+using namespace whittle;
 using namespace whittle::verifier;
 
-static SmallVector<int64_t> integers(Operation *op, StringRef name) {
-  if (auto dense = op->getAttrOfType<DenseI64ArrayAttr>(name))
-    return llvm::to_vector(dense.asArrayRef());
-  return llvm::map_to_vector(op->getAttrOfType<ArrayAttr>(name),
-                             [](Attribute item) { return cast<IntegerAttr>(item).getInt(); });
-}
-
-static ArrayRef<int64_t> shapeOf(Value value) {
-  auto shaped = dyn_cast<ShapedType>(value.getType());
-  return shaped ? shaped.getShape() : ArrayRef<int64_t>();
-}
-
-/// Where each element of a block stands in the whole. Missing offsets are 0, and the block has the
-/// whole's last dimensions.
-static SmallVector<size_t> placesOf(Value block, Value whole, ArrayRef<int64_t> offsets) {
-  ArrayRef<int64_t> sizes = shapeOf(block), bounds = shapeOf(whole);
-  SmallVector<size_t> places = {0};
-  for (auto [dimension, bound] : llvm::enumerate(bounds)) {
-    size_t fromEnd = bounds.size() - dimension;
-    int64_t size = fromEnd <= sizes.size() ? sizes[sizes.size() - fromEnd] : 1;
-    SmallVector<size_t> longer;
-    for (size_t place : places)
-      for (int64_t index = 0; index < size; ++index)
-        longer.push_back(place * bound + index +
-                         (dimension < offsets.size() ? offsets[dimension] : 0));
-    places = longer;
-  }
-  return places;
-}
-
-/// Cuts a stream of bits, lowest first, into words of another width.
-static Lanes recut(const Lanes &from, unsigned width) {
+Lanes verifier::recut(ArrayRef<Lane> from, unsigned width) {
   unsigned old = from[0].bits.width();
   Lanes lanes;
   for (size_t start = 0; start < from.size() * old; start += width) {
@@ -54,114 +24,237 @@ static Lanes recut(const Lanes &from, unsigned width) {
   return lanes;
 }
 
-std::optional<Lanes> Meaning::vectorOp(Operation *op) {
-  StringRef name = meantName(op);
-  Value result = op->getResult(0), first = op->getOperand(0), last = op->getOperands().back();
-  const Lanes a = values[first], b = values[last];
-  size_t count = *laneCount(result.getType());
-  Lanes lanes;
+Lane Meaning::combine(StringRef kind, Lane a, Lane b, Type type) {
+  Word x = a.bits, y = b.bits, isPoison = a.poison | b.poison;
+  if (std::optional<Format> format = formatOf(type)) {
+    Float p{x, *format}, q{y, *format};
+    if (kind.starts_with("add") || kind.starts_with("mul"))
+      return {(kind[0] == 'a' ? p + q : p * q).bits, isPoison};
+    std::string name = ("arith." + kind).str();
+    Call call{current, name};
+    // As for the ops of those names, since widening keeps the order.
+    Format wide = x.width() < 32 ? Format::S_IEEEsingle : *format;
+    return {floatArithmetic(call, {p.convert(wide), q.convert(wide)})->convert(*format).bits, isPoison};
+  }
+  if (kind.starts_with("min") || kind.starts_with("max")) {
+    Word rising = kind[3] == 's' ? less(x, y) : below(x, y);
+    return {kind[1] == 'i' ? rising.choose(x, y) : rising.choose(y, x), isPoison};
+  }
+  return {kind.starts_with("add")   ? x + y
+          : kind.starts_with("mul") ? x * y
+          : kind.starts_with("and") ? x & y
+          : kind.starts_with("or")  ? x | y
+                                    : x ^ y,
+          isPoison};
+}
 
-  if (name == "vector.shape_cast")
-    return a;
-  if (name == "vector.bitcast")
-    return recut(a, *widthOf(result.getType()));
-  if ((name == "vector.broadcast" || name == "tensor.splat") &&
-      (a.size() == 1 || shapeOf(result).take_back(shapeOf(first).size()) == shapeOf(first))) {
-    while (lanes.size() < count)
-      lanes.append(a);
-  } else if (name == "vector.from_elements" || name == "tensor.from_elements") {
-    for (Value element : op->getOperands())
-      lanes.append(values[element]);
-  } else if (name == "vector.interleave") {
-    for (auto [even, odd] : llvm::zip(a, b))
-      lanes.append({even, odd});
-  } else if (name == "vector.shuffle" && shapeOf(result).size() == 1) {
-    for (int64_t index : integers(op, "mask"))
-      lanes.push_back(index < 0                  ? Lane{a[0].bits, circuit.truth(true)}
-                      : size_t(index) < a.size() ? a[index]
-                                                 : b[index - a.size()]);
-  } else if (name.starts_with("vector.extract") || name.starts_with("vector.insert")) {
-    SmallVector<int64_t> offsets =
-        integers(op, name.ends_with("slice") ? "offsets" : "static_position");
-    if (llvm::any_of(offsets, [](int64_t offset) { return offset < 0; }))
+/// Terms are taken in order, after the accumulator.
+Meaning::Given Meaning::vectorSum(Operation *op, StringRef name, const Datum *mask) {
+  Type type = op->getResult(0).getType();
+  auto stated = op->getAttrOfType<vector::CombiningKindAttr>("kind");
+  StringRef kind = stated ? stringifyEnum(stated.getValue()) : "add";
+  const Datum &a = values[op->getOperand(0)];
+  Datum sums = values[op->getOperands().back()];
+  size_t terms = 0;
+  auto add = [&](int64_t position, Lane term) {
+    Lane &sum = sums[position];
+    sum = pick(mask ? word((*mask)[terms++]) : circuit.truth(true), combine(kind, sum, term, type), sum);
+  };
+  auto widen = [&](Lane lane, Value from) {
+    std::optional<Format> format = formatOf(from.getType());
+    return Lane{format ? Float{lane.bits, *format}.convert(*formatOf(type)).bits
+                       : lane.bits.signExtend(*widthOf(type)),
+                lane.poison};
+  };
+
+  if (name == "vector.reduction") {
+    bool hasStart = op->getNumOperands() == 2;
+    if ((mask && !hasStart) || !spend(int64_t(a.size())))
       return std::nullopt;
-    if (name.starts_with("vector.extract"))
-      return llvm::map_to_vector<1>(placesOf(result, first, offsets),
-                                    [&](size_t i) { return a[i]; });
-    lanes = b;
-    for (auto [place, lane] : llvm::zip(placesOf(first, last, offsets), a))
-      lanes[place] = lane;
+    if (!hasStart)
+      sums = scalar(a[0]);
+    for (Lane term : ArrayRef(a).drop_front(!hasStart))
+      add(0, term);
+  } else if (name == "vector.multi_reduction") {
+    Shape reduced = integers(op, "reduction_dims");
+    forEach(a.shape, [&](Index index) {
+      Shape kept;
+      for (auto [axis, step] : llvm::enumerate(index))
+        if (!llvm::is_contained(reduced, int64_t(axis)))
+          kept.push_back(step);
+      add(positionOf(kept, sums.shape), at(a, index));
+    });
+  } else if (auto contract = dyn_cast<vector::ContractionOp>(op)) {
+    if (formatOf(type).has_value() != formatOf(contract.getLhsType()).has_value())
+      return std::nullopt;
+    SmallVector<AffineMap> maps = llvm::to_vector(contract.getIndexingMapsArray());
+    SmallVector<int64_t> bounds;
+    contract.getIterationBounds(bounds);
+    forEach(bounds, [&](Index index) {
+      auto factor = [&](unsigned side) {
+        Value operand = op->getOperand(side);
+        return widen(at(values[operand], applyPermutationMap(maps[side], index)), operand);
+      };
+      add(positionOf(applyPermutationMap(maps[2], index), sums.shape),
+          combine("mul", factor(0), factor(1), type));
+    });
   } else {
     return std::nullopt;
   }
-  return lanes;
+  return Data{sums};
 }
 
-std::optional<Lanes> Meaning::ownOp(Operation *op) {
-  StringRef name = op->getName().getStringRef();
-  const Lanes a = values[op->getOperands().front()], b = values[op->getOperands().back()];
-  Type type = op->getResult(0).getType();
-  Lanes lanes;
-  if (name == "whittle.lookup") {
-    for (Lane index : b) {
-      // Each bit of the index halves the table.
-      Lanes table = a;
-      for (unsigned bit = 0; table.size() > 1; ++bit) {
-        Word odd = (index.bits.resize(64) >> circuit.constant(64, bit)).resize(1);
-        for (size_t i = 0; i < table.size() / 2; ++i)
-          table[i] = {odd.choose(table[2 * i + 1].bits, table[2 * i].bits),
-                      odd.choose(table[2 * i + 1].poison, table[2 * i].poison)};
-        table.truncate(table.size() / 2);
-      }
-      lanes.push_back({table[0].bits, table[0].poison | index.poison});
-    }
-    return lanes;
-  }
-  if (name != "whittle.dot" && name != "whittle.add_pairs")
+Meaning::Given Meaning::vectorAccess(Operation *op, StringRef name, const Datum *mask) {
+  auto transfer = dyn_cast<VectorTransferOpInterface>(op);
+  bool isIndexed = name == "vector.gather" || name == "vector.scatter";
+  bool isMasked = isIndexed || name.starts_with("vector.masked");
+  bool writes = name.ends_with("store") || name.ends_with("write") || name.ends_with("scatter");
+  if (!transfer && !isMasked && name != "vector.load" && name != "vector.store")
+    return vectorSum(op, name, mask);
+  if (mask && !transfer)
     return std::nullopt;
-  unsigned width = *widthOf(type);
-  lanes.assign(*laneCount(type), {circuit.constant(width, 0), circuit.truth(false)});
-  Word largest = circuit.constant(width, op->getAttrOfType<IntegerAttr>("largest").getInt());
-  for (auto [index, x, y] : llvm::enumerate(a, b)) {
-    Lane &sum = lanes[index / (a.size() / lanes.size())];
-    Word term = y.bits.signExtend(width), size = term.isNegative().choose(-term, term);
-    if (name == "whittle.dot") {
-      size = x.bits.resize(width);
-      term = size * term;
+
+  OperandRange operands = op->getOperands().drop_front(writes && !isMasked);
+  Datum memory = gather(operands[0])[0];
+  Words start = words(operands.slice(1, memory.shape.size()));
+  OperandRange rest = operands.drop_front(1 + start.size());
+  if (isMasked || (transfer && transfer.getMask()))
+    mask = &values[transfer ? transfer.getMask() : rest[isIndexed]];
+  Value moved = !writes ? op->getResult(0) : isMasked ? rest.back() : op->getOperand(0);
+  Index shape = shapeOf(moved.getType());
+  if (shape.size() > start.size() && !transfer && !isIndexed && countElements(shape) != 1)
+    return std::nullopt;
+  AffineMap map = transfer ? transfer.getPermutationMap() : AffineMap();
+
+  Datum read{{}, Shape(shape)};
+  forEach(shape, [&](Index index) {
+    int64_t lane = positionOf(index, shape);
+    Words place = start;
+    Word isOn = circuit.truth(true);
+    // A transfer's mask is in the order of the memory's axes, and lacks those that are broadcast.
+    std::map<size_t, int64_t> steps;
+    for (size_t axis = 0; axis < index.size() && !isIndexed && !start.empty(); ++axis) {
+      auto dimension = transfer ? dyn_cast<AffineDimExpr>(map.getResult(axis)) : nullptr;
+      if (transfer && !dimension)
+        continue;
+      size_t along = transfer ? dimension.getPosition() : start.size() - index.size() + axis;
+      if (along >= start.size())
+        continue;
+      Word &step = place[along];
+      step = step + step.like(steps[along] = index[axis]);
+      if (transfer && !transfer.isDimInBounds(axis))
+        isOn = isOn & less(step, step.like(memory.shape[along]));
     }
-    sum = {sum.bits + term, sum.poison | x.poison | y.poison | below(largest, size)};
-  }
-  return lanes;
+    if (mask)
+      isOn = isOn & word((*mask)[transfer ? positionOf(llvm::to_vector(llvm::make_second_range(steps)), mask->shape) : lane]);
+    Lane result = writes || (!transfer && !isMasked) ? poison(moved.getType())
+                  : transfer                         ? values[rest[0]][0]
+                                                     : values[rest.back()][lane];
+    under(isOn, [&] {
+      // Only a transfer must keep within each axis. The others must keep within the buffer.
+      Word position = locate(memory, place, transfer != nullptr);
+      if (isIndexed)
+        position = position + word(values[rest[0]][lane]).signExtend(64);
+      if (writes)
+        store(memory, position, values[moved][lane]);
+      else
+        result = pick(isOn, load(memory, position, moved.getType()), result);
+    });
+    read.push_back(result);
+  });
+  return !writes ? Data{read} : memory.buffer ? Data() : Data{memory};
 }
 
-/// Each widens its operands to the result's type, and is then an op of `arith` or an FMA.
-std::optional<Word> Meaning::aieOp(Call &call) {
-  Type type = call.op->getResult(0).getType();
-  std::optional<Format> format = formatOf(type);
-  SmallVector<Float> floats;
-  for (auto [lane, operand] : llvm::zip(call.in, call.op->getOperands()))
-    lane.bits = format ? floats.emplace_back(floatAt(operand, call.lane).convert(*format)).bits
-                       : lane.bits.signExtend(*widthOf(type));
-  if (call.in.size() == 1)
-    return call.in[0].bits;
-  if (call.name == "aievec.mac_elem") {
-    bool subtracts = call.op->hasAttr("fmsub");
-    if (format)
-      return arithmetic({Gate::Fma},
-                        {subtracts ? floats[0].negated() : floats[0], floats[1], floats[2]})
-          .bits;
-    Word product = call.in[0].bits * call.in[1].bits;
-    return subtracts ? call.in[2].bits - product : call.in[2].bits + product;
+Meaning::Given Meaning::vectorOp(Operation *op, StringRef name) {
+  if (auto masked = dyn_cast<vector::MaskOp>(op)) {
+    Operation *inner = masked.getMaskableOp();
+    if (!inner || masked.getPassthru())
+      return std::nullopt;
+    return vectorAccess(inner, meantName(inner), &values[masked.getMask()]);
   }
-  call.name = llvm::StringSwitch<StringRef>(call.name)
-                  .Case("aievec.mul_elem", format ? "arith.mulf" : "arith.muli")
-                  .Case("aievec.add_elem", format ? "arith.addf" : "arith.addi")
-                  .Case("aievec.sub_elem", format ? "arith.subf" : "arith.subi")
-                  .Case("aievec.min", format ? "arith.minimumf" : "arith.minsi")
-                  .Case("aievec.max", format ? "arith.maximumf" : "arith.maxsi")
-                  .Default("");
-  if (!format)
-    return integerOp(call);
-  std::optional<Float> result = floatArithmetic(call, floats);
-  return result ? std::optional(result->bits) : std::nullopt;
+  if (isa<vector::LoadOp, vector::StoreOp, vector::MaskedLoadOp, vector::MaskedStoreOp,
+          vector::GatherOp, vector::ScatterOp, vector::TransferReadOp, vector::TransferWriteOp,
+          vector::ReductionOp, vector::MultiDimReductionOp, vector::ContractionOp>(op))
+    return vectorAccess(op, name, nullptr);
+  if (op->getNumResults() == 0)
+    return std::nullopt;
+  Type type = op->getResult(0).getType();
+  Shape shape(shapeOf(type));
+  auto each = [&](function_ref<Lane(Index)> element) { return Data{generate(shape, element)}; };
+  if (name == "vector.step")
+    return each([&](Index index) { return indexLane(index[0]); });
+  if (name == "vector.create_mask" || name == "vector.constant_mask")
+    return each([&, sizes = integers(op, "mask_dim_sizes")](Index index) {
+      Lane isOn{circuit.truth(true), circuit.truth(false)};
+      for (size_t axis = 0; axis < std::max<size_t>(index.size(), 1); ++axis) {
+        Lane size = sizes.empty() ? values[op->getOperand(axis)][0] : indexLane(sizes[axis]);
+        isOn = {isOn.bits & less(size.bits.like(index.empty() ? 0 : index[axis]), size.bits),
+                isOn.poison | size.poison};
+      }
+      return isOn;
+    });
+  if (op->getNumOperands() == 0)
+    return std::nullopt;
+
+  const Datum &a = values[op->getOperand(0)], &b = values[op->getOperands().back()];
+  if (name == "vector.shape_cast")
+    return Data{Datum{a, shape}};
+  if (name == "vector.bitcast")
+    return Data{Datum{recut(a, *widthOf(type)), shape}};
+  if (name == "vector.from_elements")
+    return tensorOp(op, "tensor.from_elements");
+  if (name == "vector.to_elements")
+    return llvm::map_to_vector<1>(a, scalar);
+  if (name == "vector.broadcast")
+    return each([&](Index index) {
+      Shape from(index.take_back(a.shape.size()));
+      for (auto [step, size] : llvm::zip(from, a.shape))
+        step %= size;
+      return at(a, from);
+    });
+  if (name == "vector.transpose")
+    return each([&, order = integers(op, "permutation")](Index index) {
+      Shape from(index);
+      for (auto [axis, step] : llvm::zip(order, index))
+        from[axis] = step;
+      return at(a, from);
+    });
+  if (name == "vector.interleave")
+    return each([&](Index index) {
+      int64_t position = positionOf(index, shape);
+      return (position % 2 ? b : a)[position / 2];
+    });
+  if (name == "vector.deinterleave") {
+    Data halves(2, Datum{{}, shape});
+    for (auto [position, lane] : llvm::enumerate(a))
+      halves[position % 2].push_back(lane);
+    return halves;
+  }
+  if (name == "vector.shuffle")
+    return each([&, mask = integers(op, "mask")](Index index) {
+      Shape from(index);
+      from[0] = mask[index[0]];
+      size_t position = positionOf(from, shape);
+      return from[0] < 0 ? poison(type) : position < a.size() ? a[position] : b[position - a.size()];
+    });
+
+  bool inserts = isa<vector::InsertOp, vector::InsertStridedSliceOp>(op);
+  if (!inserts && !isa<vector::ExtractOp, vector::ExtractStridedSliceOp>(op))
+    return std::nullopt;
+  Datum whole = values[op->getOperand(inserts)];
+  Shape offsets = mixed(integers(op, name.ends_with("slice") ? "offsets" : "static_position"),
+                        op->getOperands().drop_front(1 + inserts));
+  for (auto [offset, size] : llvm::zip(offsets, whole.shape))
+    if (offset < 0 || offset >= size)
+      return Data{filled(shape, poison(type))};
+  offsets.resize(whole.shape.size());
+  // The part has the whole's last axes.
+  int64_t first = positionOf(offsets, whole.shape);
+  auto place = [&](Index index) {
+    return first + positionOf(index, Index(whole.shape).take_back(index.size()));
+  };
+  if (!inserts)
+    return each([&](Index index) { return whole[place(index)]; });
+  forEach(a.shape, [&](Index index) { whole[place(index)] = at(a, index); });
+  return Data{whole};
 }
