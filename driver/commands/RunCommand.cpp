@@ -4,6 +4,7 @@
 #include "support/Files.h"
 #include "values/Compare.h"
 #include "values/Values.h"
+#include "verify/Check.h"
 
 using namespace llvm;
 using namespace whittle;
@@ -18,12 +19,18 @@ private:
   Exit run(Session &session) override;
   Expected<std::vector<Tensor>> readExpected(const Signature &signature);
   bool matches(ArrayRef<Tensor> results, ArrayRef<Tensor> expected);
+  FailureOr<std::vector<Tensor>> compileAndRun(Session &session, mlir::ModuleOp program,
+                                               const Signature &signature,
+                                               ArrayRef<Tensor> arguments);
 
   cl::list<std::string> outputs{
       "output", cl::sub(sub), cl::value_desc("@PATH"),
       cl::desc("Where the next result goes: @file.npy, @file.safetensors:name, @raw.bin, or -")};
   cl::list<std::string> expectations{"expect", cl::sub(sub), cl::value_desc("V"),
                                      cl::desc("What the next result must be")};
+  cl::opt<bool> check{
+      "check", cl::sub(sub),
+      cl::desc("Interpret the program, and stop at a bad access, a race or poison")};
   cl::opt<double> tolerance{
       "tolerance", cl::sub(sub), cl::value_desc("T"),
       cl::desc("Let a float differ from --expect by T * max(1, |expected|) (default: same bits)")};
@@ -61,6 +68,18 @@ bool RunCommand::matches(ArrayRef<Tensor> results, ArrayRef<Tensor> expected) {
   return same;
 }
 
+FailureOr<std::vector<Tensor>> RunCommand::compileAndRun(Session &session, mlir::ModuleOp program,
+                                                         const Signature &signature,
+                                                         ArrayRef<Tensor> arguments) {
+  auto executable = Executable::compile(session, program, signature, chosenScript());
+  if (!executable)
+    return failure();
+  Expected<std::vector<Tensor>> results = executable->run(signature, arguments);
+  if (!results)
+    return report(results.takeError()), failure();
+  return std::move(*results);
+}
+
 Exit RunCommand::run(Session &session) {
   Expected<std::vector<Destination>> destinations = parseDestinations(outputs);
   if (!destinations)
@@ -82,13 +101,10 @@ Exit RunCommand::run(Session &session) {
   if (!expected)
     return report(expected.takeError());
 
-  auto executable = Executable::compile(session, *program, *signature, chosenScript());
-  if (!executable)
-    return Exit::Failed;
-  Expected<std::vector<Tensor>> results = executable->run(*signature, *arguments);
-  if (!results)
-    return report(results.takeError());
-  if (!matches(*results, *expected))
+  FailureOr<std::vector<Tensor>> results =
+      check ? verifier::runChecked(*program, *signature, *arguments)
+            : compileAndRun(session, *program, *signature, *arguments);
+  if (failed(results) || !matches(*results, *expected))
     return Exit::Failed;
   if (Error error = writeValues(*results, *destinations))
     return report(std::move(error));

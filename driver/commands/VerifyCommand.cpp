@@ -1,6 +1,7 @@
 // `whittle verify`: says of each rule whether it is true.
 #include "commands/Command.h"
 #include "support/Files.h"
+#include "verify/Search.h"
 #include "verify/Verify.h"
 
 #include "llvm/Support/FileSystem.h"
@@ -22,6 +23,8 @@ private:
   Exit run(Session &session) override {
     if (!(solver >= 0))
       return report(makeError("--solver-effort must not be negative"), Exit::Usage);
+    if (solverTests > 0)
+      return testSolver(solverTests, llvm::outs()) ? Exit::Done : Exit::Failed;
     auto entries = verifyRules(session, selectors, {exhaustive, solver});
     if (failed(entries))
       return Exit::Failed;
@@ -48,6 +51,9 @@ private:
                            cl::desc("Sweeps up to 2^32 inputs where the solver gives no answer")};
   cl::opt<double> solver{"solver-effort", cl::sub(sub), cl::init(1), cl::value_desc("FACTOR"),
                          cl::desc("Multiplies the solver's limit; 0 leaves the solver out")};
+  cl::opt<unsigned> solverTests{
+      "test-solver", cl::sub(sub), cl::value_desc("N"),
+      cl::desc("Compares each of the solver's operations with the evaluator, on N inputs")};
   cl::opt<std::string> testFolder{
       "save-tests", cl::sub(sub), cl::value_desc("DIR"),
       cl::desc("Writes DIR/RULE.mlir, a lit test, for each refuted rule")};

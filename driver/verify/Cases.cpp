@@ -16,7 +16,7 @@ using namespace whittle;
 using namespace whittle::verifier;
 
 constexpr unsigned secondsToRun = 20;
-constexpr int64_t mostElements = 1 << 22;
+constexpr int64_t largestArgument = 1 << 22;
 
 /// Whether a float addition is only a step of elementwise work, which every mode keeps exact.
 static bool isElementwise(Operation *op) {
@@ -108,7 +108,7 @@ llvm::Expected<std::vector<Tensor>> Cases::arguments(size_t number) const {
   for (const Parameter &parameter : signature.arguments) {
     Shape shape = parameter.type.shape;
     llvm::replace(shape, ShapedType::kDynamic, cases[number].dynamicSize);
-    if (countElements(shape).value_or(maxElements) > mostElements)
+    if (countElements(shape).value_or(maxElements) > largestArgument)
       return llvm::createStringError("an argument has more than 2^22 elements");
     Tensor &tensor = tensors.emplace_back();
     if (llvm::Error error = Tensor::create(parameter.type.element, shape).moveInto(tensor))

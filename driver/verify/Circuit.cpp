@@ -38,7 +38,8 @@ Word verifier::binary(Gate gate, Word a, Word b) {
 
 Word Circuit::word(unsigned id) {
   const Node &node = nodes[id];
-  return node.gate == Gate::Constant ? constant(node.width, node.value) : Word{this, id, node.width};
+  return node.gate == Gate::Constant ? constant(node.width, node.value)
+                                     : Word{this, id, node.width};
 }
 
 size_t Circuit::Hash::operator()(const Node &node) const {
@@ -129,8 +130,7 @@ Word Circuit::add(Node node, llvm::ArrayRef<Word> operands) {
     return constant(node.width, result);
   }
   llvm::SmallVector<Word, 3> in(operands);
-  bool commutes = (node.gate >= Gate::Add && node.gate <= Gate::FloatMul) || node.gate == Gate::Fma;
-  if (commutes && std::pair(in[1].id, in[1].value) < std::pair(in[0].id, in[0].value))
+  if (commutes(node.gate) && std::pair(in[1].id, in[1].value) < std::pair(in[0].id, in[0].value))
     std::swap(in[0], in[1]);
   if (std::optional<Word> simpler = simplify(node, in))
     return *simpler;

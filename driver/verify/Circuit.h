@@ -51,6 +51,11 @@ enum class Gate : uint8_t {
   FromUnsigned, ///< Takes a magnitude and a sign.
 };
 
+/// Whether the first two operands may change places.
+inline bool commutes(Gate gate) {
+  return (gate >= Gate::Add && gate <= Gate::FloatMul) || gate == Gate::Fma;
+}
+
 /// The C library's functions, by which an op without an exact definition is judged.
 using LibraryFunction = double (*)(double, double);
 

@@ -25,7 +25,8 @@ Lane Meaning::evaluate(AffineExpr expression, ArrayRef<Lane> operands, unsigned 
   if (auto constant = dyn_cast<AffineConstantExpr>(expression))
     return indexLane(constant.getValue());
   auto both = cast<AffineBinaryOpExpr>(expression);
-  Lane left = evaluate(both.getLHS(), operands, dimensions), right = evaluate(both.getRHS(), operands, dimensions);
+  Lane left = evaluate(both.getLHS(), operands, dimensions),
+       right = evaluate(both.getRHS(), operands, dimensions);
   Word a = left.bits, b = right.bits, isPoison = left.poison | right.poison;
   AffineExprKind kind = both.getKind();
   if (kind == AffineExprKind::Add || kind == AffineExprKind::Mul)
@@ -35,7 +36,9 @@ Lane Meaning::evaluate(AffineExpr expression, ArrayRef<Lane> operands, unsigned 
     Word sign = x.isNegative().signExtend(64);
     return binary(Gate::Div, x ^ sign, b) ^ sign;
   };
-  return {kind == AffineExprKind::CeilDiv ? -floor(-a) : kind == AffineExprKind::Mod ? a - floor(a) * b : floor(a),
+  return {kind == AffineExprKind::CeilDiv ? -floor(-a)
+          : kind == AffineExprKind::Mod   ? a - floor(a) * b
+                                          : floor(a),
           isPoison};
 }
 
@@ -52,8 +55,10 @@ Meaning::Given Meaning::affineOp(Operation *op, StringRef name) {
     return all[0];
   };
   if (auto loop = dyn_cast<affine::AffineForOp>(op)) {
-    int64_t first = number(extreme("maxsi", apply(loop.getLowerBoundMap(), loop.getLowerBoundOperands())));
-    int64_t last = number(extreme("minsi", apply(loop.getUpperBoundMap(), loop.getUpperBoundOperands())));
+    int64_t first =
+        number(extreme("maxsi", apply(loop.getLowerBoundMap(), loop.getLowerBoundOperands())));
+    int64_t last =
+        number(extreme("minsi", apply(loop.getUpperBoundMap(), loop.getUpperBoundOperands())));
     Data carried = gather(loop.getInits());
     for (int64_t at = first; at < last && isRunning(); at += loop.getStepAsInt()) {
       carried.insert(carried.begin(), scalar(indexLane(at)));
@@ -81,14 +86,16 @@ Meaning::Given Meaning::affineOp(Operation *op, StringRef name) {
     return parts;
   }
   bool stores = name == "affine.store";
-  if (!stores && !llvm::is_contained({"affine.apply", "affine.min", "affine.max", "affine.load"}, name))
+  if (!stores &&
+      !llvm::is_contained({"affine.apply", "affine.min", "affine.max", "affine.load"}, name))
     return std::nullopt;
   AffineMap map = op->getAttrOfType<AffineMapAttr>("map").getValue();
   Lanes results = apply(map, op->getOperands().take_back(map.getNumInputs()));
   if (!stores && name != "affine.load")
     return Data{scalar(extreme(name == "affine.min" ? "minsi" : "maxsi", results))};
   Datum &memory = values[op->getOperand(stores)];
-  Word position = locate(memory, llvm::map_to_vector(results, [&](Lane lane) { return word(lane); }));
+  Word position =
+      locate(memory, llvm::map_to_vector(results, [&](Lane lane) { return word(lane); }));
   if (stores)
     return store(memory, position, values[op->getOperand(0)][0]), Data();
   return Data{scalar(load(memory, position, op->getResult(0).getType()))};
@@ -120,7 +127,7 @@ Meaning::Given Meaning::parallelOp(Operation *op) {
       trips.push_back(to > from ? int64_t((uint64_t(to) - from - 1) / step + 1) : 0);
 
   const Data starts = forall ? results : Data();
-  teams.push_back({buffers});
+  teams.push_back({buffers, 0, Team::Uses()});
   forEach(trips, [&](Index index) {
     ++teams.back().task;
     Data arguments;
@@ -151,10 +158,13 @@ Meaning::Given Meaning::controlOp(Operation *op, StringRef name) {
   if (auto loop = dyn_cast<scf::ForOp>(op)) {
     Shape given = numbers(op->getOperands().take_front(3));
     Word like = values[loop.getStep()][0].bits;
-    auto widen = [&](int64_t x) { return loop.getUnsignedCmp() ? __int128(like.like(x).value) : x; };
+    auto widen = [&](int64_t x) {
+      return loop.getUnsignedCmp() ? __int128(like.like(x).value) : x;
+    };
     Data carried = gather(loop.getInitArgs());
     require(widen(given[2]) > 0, "has a step that is not positive");
-    for (__int128 at = widen(given[0]); at < widen(given[1]) && isRunning(); at += widen(given[2])) {
+    for (__int128 at = widen(given[0]); at < widen(given[1]) && isRunning();
+         at += widen(given[2])) {
       carried.insert(carried.begin(), scalar({like.like(at), circuit.truth(false)}));
       carried = enter(loop.getRegion(), carried);
     }
@@ -196,9 +206,12 @@ Meaning::Given Meaning::controlOp(Operation *op, StringRef name) {
   if (name == "scf.execute_region" || name == "whittle.dispatch")
     return enter(op->getRegion(0));
   if (name == "cf.assert")
-    return forbid(~words(op->getOperand(0))[0], "fails: " + op->getAttrOfType<StringAttr>("msg").getValue()), Data();
+    return forbid(~words(op->getOperand(0))[0],
+                  "fails: " + op->getAttrOfType<StringAttr>("msg").getValue()),
+           Data();
   auto call = dyn_cast<func::CallOp>(op);
-  auto callee = call ? SymbolTable::lookupNearestSymbolFrom<func::FuncOp>(op, call.getCalleeAttr()) : nullptr;
+  auto callee =
+      call ? SymbolTable::lookupNearestSymbolFrom<func::FuncOp>(op, call.getCalleeAttr()) : nullptr;
   if (!callee || callee.isExternal())
     return std::nullopt;
   llvm::SaveAndRestore deeper(callDepth, callDepth + 1);

@@ -1,5 +1,6 @@
 #include "verify/Meaning.h"
 
+#include "mlir/Dialect/Quant/IR/QuantTypes.h"
 #include "mlir/IR/TypeUtilities.h"
 #include "mlir/Interfaces/ControlFlowInterfaces.h"
 #include "llvm/ADT/StringSwitch.h"
@@ -9,13 +10,15 @@ using namespace mlir;
 using namespace whittle;
 using namespace whittle::verifier;
 
-constexpr int64_t maxLanes = 256, mostElements = 1 << 24;
+constexpr int64_t maxLanes = 256;
 
 std::optional<unsigned> whittle::verifier::widthOf(Type type) {
   Type element = getElementTypeOrSelf(type);
-  unsigned width = element.isIndex()                ? 64
-                   : element.isSignlessIntOrFloat() ? element.getIntOrFloatBitWidth()
-                                                    : 0;
+  if (auto quantized = dyn_cast<quant::QuantizedType>(element))
+    element = quantized.getStorageType();
+  unsigned width = element.isIndex()        ? 64
+                   : element.isIntOrFloat() ? element.getIntOrFloatBitWidth()
+                                            : 0;
   if (std::optional<Format> format = formatOf(element))
     return layoutOf(*format).width;
   return width > 0 && width <= 64 ? std::optional(width) : std::nullopt;
@@ -100,7 +103,18 @@ std::optional<Datum> Meaning::constant(Attribute value, Type type) {
   if (isa<IntegerAttr, FloatAttr>(value))
     return scalar(laneOf(value));
   auto dense = dyn_cast<DenseElementsAttr>(value);
-  if (!dense)
+  if (auto resource = dyn_cast<DenseResourceElementsAttr>(value)) {
+    unsigned width = *widthOf(type);
+    ArrayRef<char> bytes = resource.getData();
+    if (width % 8 != 0 || int64_t(bytes.size()) != resource.getNumElements() * width / 8)
+      return std::nullopt;
+    int64_t next = 0;
+    return generate(shape, [&](Index) {
+      return Lane{circuit.constant(width, readBits(bytes.data(), next++, width)),
+                  circuit.truth(false)};
+    });
+  }
+  if (!dense || !dense.getElementType().isIntOrIndexOrFloat())
     return std::nullopt;
   if (dense.isSplat())
     return filled(shape, laneOf(dense.getSplatValue<Attribute>()));
@@ -193,6 +207,10 @@ void Meaning::interpret(Operation *op) {
     given = memoryOp(op, name);
   } else if (dialect == "tensor") {
     given = tensorOp(op, name);
+  } else if (dialect == "quant") {
+    given = quantOp(op, name);
+  } else if (dialect == "tm_tensor") {
+    given = torchOp(op);
   } else if (std::optional<Lanes> lanes = ownOp(op)) {
     given = Data{Datum{std::move(*lanes), Shape(shapeOf(op->getResult(0).getType()))}};
   } else {
@@ -204,7 +222,8 @@ void Meaning::interpret(Operation *op) {
     Datum &datum = (*given)[index];
     Index sizes = shapeOf(op->getResult(index).getType());
     if (!sizes.empty())
-      require(succeeded(verifyCompatibleShape(sizes, datum.shape)), "has other sizes than its type");
+      require(succeeded(verifyCompatibleShape(sizes, datum.shape)),
+              "has other sizes than its type");
     values[op->getResult(index)] = std::move(datum);
   }
 }
@@ -341,6 +360,18 @@ Datum Meaning::unset(Index shape, Type type) {
   return filled(shape, {poison(type).bits, circuit.truth(true), true});
 }
 
+Datum whittle::verifier::datumOf(Circuit &circuit, const Tensor &tensor, bool isKnown) {
+  Datum datum{{}, Shape(tensor.shape())};
+  unsigned width = tensor.element().width;
+  std::optional<Format> format = formatOf(tensor.element().type);
+  datum.reserve(tensor.size());
+  for (int64_t position = 0; position < tensor.size(); ++position)
+    datum.push_back(
+        {isKnown ? circuit.constant(width, tensor.get(position)) : circuit.input(width, format),
+         circuit.truth(false)});
+  return datum;
+}
+
 Index whittle::verifier::shapeOf(Type type) {
   auto shaped = dyn_cast<ShapedType>(type);
   return shaped ? shaped.getShape() : Index();
@@ -364,6 +395,7 @@ Shape whittle::verifier::integers(Operation *op, StringRef name) {
   if (auto dense = op->getAttrOfType<DenseI64ArrayAttr>(name))
     return Shape(dense.asArrayRef());
   auto list = op->getAttrOfType<ArrayAttr>(name);
-  return list ? llvm::map_to_vector<4>(list, [](Attribute item) { return cast<IntegerAttr>(item).getInt(); })
+  return list ? llvm::map_to_vector<4>(
+                    list, [](Attribute item) { return cast<IntegerAttr>(item).getInt(); })
               : Shape();
 }

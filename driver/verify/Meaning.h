@@ -11,6 +11,9 @@
 
 namespace whittle::verifier {
 
+/// Of one value.
+constexpr int64_t mostElements = 1 << 24;
+
 /// A scalar, or one element of something larger.
 struct Lane {
   Word bits, poison;
@@ -34,6 +37,9 @@ struct Datum : Lanes {
 };
 using Data = llvm::SmallVector<Datum, 1>;
 using Index = llvm::ArrayRef<int64_t>;
+
+/// A tensor's elements as known lanes, or as inputs of the circuit.
+Datum datumOf(Circuit &circuit, const Tensor &tensor, bool isKnown = true);
 
 /// Empty for a scalar.
 Index shapeOf(mlir::Type type);
@@ -63,7 +69,8 @@ enum Freedom : uint8_t { ResultZero, OperandZero, Shortcut, Reciprocal, Fuse, Ro
 inline Lane pick(Word condition, Lane ifTrue, Lane ifFalse) {
   if (condition.isKnown())
     return condition.value ? ifTrue : ifFalse;
-  return {condition.choose(ifTrue.bits, ifFalse.bits), condition.choose(ifTrue.poison, ifFalse.poison)};
+  return {condition.choose(ifTrue.bits, ifFalse.bits),
+          condition.choose(ifTrue.poison, ifFalse.poison)};
 }
 
 inline Datum scalar(Lane lane) { return {{lane}}; }
@@ -86,7 +93,9 @@ public:
 
   /// The results, and then the final contents of the memref arguments, which are given as tensors.
   Data run(mlir::func::FuncOp function, Data arguments);
-  Lane poison(mlir::Type type) { return {circuit.constant(*widthOf(type), 0), circuit.truth(true)}; }
+  Lane poison(mlir::Type type) {
+    return {circuit.constant(*widthOf(type), 0), circuit.truth(true)};
+  }
 
   End end = End::Ran;
   mlir::Operation *stoppedAt = nullptr;
@@ -116,7 +125,8 @@ private:
     };
     unsigned firstPrivate; ///< The serial number of the first buffer made inside.
     int64_t task = 0;
-    llvm::DenseMap<std::pair<unsigned, int64_t>, Use> uses;
+    using Uses = llvm::DenseMap<std::pair<unsigned, int64_t>, Use>;
+    Uses uses;
   };
   using Words = llvm::SmallVector<Word, 4>;
   /// What an op gives. Nothing if it is not known.
@@ -172,6 +182,7 @@ private:
   Given tensorOp(mlir::Operation *op, llvm::StringRef name);
   Given linalgOp(mlir::Operation *op);
   Given packOp(mlir::Operation *op);
+  Given softmaxOp(mlir::Operation *op);
   Given controlOp(mlir::Operation *op, llvm::StringRef name);
   Given parallelOp(mlir::Operation *op);
   Given affineOp(mlir::Operation *op, llvm::StringRef name);
@@ -184,7 +195,8 @@ private:
   Given vectorAccess(mlir::Operation *op, llvm::StringRef name, const Datum *mask);
   Lane combine(llvm::StringRef kind, Lane a, Lane b, mlir::Type type);
   std::optional<Lanes> ownOp(mlir::Operation *op);
-  std::optional<Lanes> intrinsic(mlir::Operation *op);
+  Given quantOp(mlir::Operation *op, llvm::StringRef name);
+  Given torchOp(mlir::Operation *op);
 
   std::optional<Word> elementwise(Call &call);
   std::optional<Word> integerOp(Call &call);

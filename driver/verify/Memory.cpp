@@ -44,8 +44,10 @@ Word Meaning::locate(const Datum &from, ArrayRef<Word> index, bool checks) {
     Word size = step.like(from.shape[axis]);
     if (checks)
       forbid(~below(step, size), "is out of bounds: index " + Twine(int64_t(step.value)) +
-                                     " of axis " + Twine(axis) + ", whose size is " + Twine(size.value));
-    position = from.buffer ? position + step * step.like(from.strides[axis]) : position * size + step;
+                                     " of axis " + Twine(axis) + ", whose size is " +
+                                     Twine(size.value));
+    position =
+        from.buffer ? position + step * step.like(from.strides[axis]) : position * size + step;
   }
   return position;
 }
@@ -58,8 +60,10 @@ Lane *Meaning::cell(const Datum &view, int64_t position, bool writes) {
     if (buffer.serial >= team.firstPrivate || !path.isKnown())
       continue;
     Team::Use &use =
-        team.uses.try_emplace({buffer.serial, position}, Team::Use{team.task, false, false, true}).first->second;
-    use = {use.task, use.isWritten || writes, use.isShared || use.task != team.task, use.isAtomic && isAtomic};
+        team.uses.try_emplace({buffer.serial, position}, Team::Use{team.task, false, false, true})
+            .first->second;
+    use = {use.task, use.isWritten || writes, use.isShared || use.task != team.task,
+           use.isAtomic && isAtomic};
     require(!use.isWritten || !use.isShared || use.isAtomic,
             "races with another iteration of a parallel loop");
   }
@@ -187,7 +191,8 @@ Meaning::Given Meaning::memoryOp(Operation *op, StringRef name) {
   }
   if (name == "memref.dealloc") {
     Buffer &buffer = *values[operands[0]].buffer;
-    require(buffer.isOnHeap && !buffer.isFreed, "frees what was not allocated, or is freed already");
+    require(buffer.isOnHeap && !buffer.isFreed,
+            "frees what was not allocated, or is freed already");
     if (!path.isKnown())
       stop(End::Unknown, "frees in a branch that depends on data");
     return buffer.isFreed = true, Data();

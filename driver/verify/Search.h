@@ -46,6 +46,10 @@ private:
   std::unique_ptr<State> state;
 };
 
+/// Has the solver work out each gate on awkward inputs, `count` of them, and prints a line for
+/// each. Says whether it always agreed with the evaluator.
+bool testSolver(unsigned count, llvm::raw_ostream &out);
+
 /// Whether the tape gives 1 on these inputs.
 bool confirms(const Tape &tape, const Witness &witness);
 

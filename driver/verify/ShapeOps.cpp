@@ -123,7 +123,8 @@ Meaning::Given Meaning::shapeOp(Operation *op, StringRef name) {
   if (name.ends_with(".reshape")) {
     Datum sizes = contents(values[op->getOperand(1)]);
     result.shape = llvm::map_to_vector<4>(sizes, [&](Lane size) { return number(size); });
-    if (require(countElements(result.shape) == countElements(source.shape), "changes the number of elements"))
+    if (require(countElements(result.shape) == countElements(source.shape),
+                "changes the number of elements"))
       result.strides = stridesOf(result.shape);
     return Data{result};
   }
@@ -133,7 +134,8 @@ Meaning::Given Meaning::shapeOp(Operation *op, StringRef name) {
     return Data{result};
   }
   if (name == "memref.extract_strided_metadata") {
-    Data parts = {Datum{{}, {}, source.buffer, 0, {}, source.width}, scalar(indexLane(source.offset))};
+    Data parts = {Datum{{}, {}, source.buffer, 0, {}, source.width},
+                  scalar(indexLane(source.offset))};
     for (int64_t item : llvm::concat<const int64_t>(source.shape, source.strides))
       parts.push_back(scalar(indexLane(item)));
     return parts;
@@ -169,13 +171,15 @@ Meaning::Given Meaning::tensorOp(Operation *op, StringRef name) {
     return Data{result};
   }
   auto fromBody = [&](Index index) {
-    return yielded(op->getRegion(0), llvm::map_to_vector(index, [&](int64_t i) { return indexLane(i); }));
+    return yielded(op->getRegion(0),
+                   llvm::map_to_vector(index, [&](int64_t i) { return indexLane(i); }));
   };
   if (name == "tensor.generate")
     return Data{generate(mixed(shapeOf(type), operands), fromBody)};
   if (auto pad = dyn_cast<tensor::PadOp>(op)) {
     const Datum &source = values[operands[0]];
-    Shape low = mixed(pad.getStaticLow(), pad.getLow()), shape = mixed(pad.getStaticHigh(), pad.getHigh());
+    Shape low = mixed(pad.getStaticLow(), pad.getLow()),
+          shape = mixed(pad.getStaticHigh(), pad.getHigh());
     for (auto [size, before, inner] : llvm::zip(shape, low, source.shape)) {
       require(size >= 0 && before >= 0, "pads by a negative amount");
       size += before + inner;
@@ -217,14 +221,19 @@ Meaning::Given Meaning::tensorOp(Operation *op, StringRef name) {
   Shape shape(Index(places.shape).drop_back()), inner = whole.shape;
   for (int64_t axis : axes)
     inner[axis] = 1;
-  bool keepsAxes = shapeOf((scatters ? operands[0] : op->getResult(0)).getType()).size() == outer + inner.size();
+  bool keepsAxes =
+      shapeOf((scatters ? operands[0] : op->getResult(0)).getType()).size() == outer + inner.size();
   llvm::append_range(shape, inner);
-  if (scatters && !require(countElements(shape) == int64_t(values[operands[0]].size()), "has unequal sizes"))
+  if (scatters &&
+      !require(countElements(shape) == int64_t(values[operands[0]].size()), "has unequal sizes"))
     return Data();
   Datum moved = generate(shape, [&](Index index) {
-    Words place = llvm::map_to_vector<4>(index.drop_front(outer), [&](int64_t i) { return indexLane(i).bits; });
+    Words place = llvm::map_to_vector<4>(index.drop_front(outer),
+                                         [&](int64_t i) { return indexLane(i).bits; });
     for (auto [number, axis] : llvm::enumerate(axes))
-      place[axis] = word(places[positionOf(index.take_front(outer), places.shape) * axes.size() + number]).signExtend(64);
+      place[axis] =
+          word(places[positionOf(index.take_front(outer), places.shape) * axes.size() + number])
+              .signExtend(64);
     if (scatters)
       store(whole, locate(whole, place), values[operands[0]][positionOf(index, shape)]);
     return load(whole, locate(whole, place), type);

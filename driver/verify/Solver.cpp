@@ -114,6 +114,26 @@ static expr roundingMode(z3::context &z3, RoundingMode mode) {
                                                         : Z3_mk_fpa_rne(z3)};
 }
 
+/// Z3's own `fp.fma` is wrong for some inputs (its issue 10608). In a wider sort the product is
+/// exact, and a sum that is rounded to odd may be rounded again without harm.
+static expr fuse(llvm::ArrayRef<expr> in) {
+  z3::context &z3 = in[0].ctx();
+  z3::sort sort = in[0].get_sort(),
+           wide = z3.fpa_sort(sort.fpa_ebits() + 3, 2 * sort.fpa_sbits() + 2);
+  expr nearest = roundingMode(z3, RoundingMode::NearestTiesToEven);
+  auto convert = [&](const expr &x, const z3::sort &to) {
+    return expr(z3, Z3_mk_fpa_to_fp_float(z3, nearest, x, to));
+  };
+  expr product(z3, Z3_mk_fpa_mul(z3, nearest, convert(in[0], wide), convert(in[1], wide)));
+  expr addend = convert(in[2], wide);
+  auto sum = [&](RoundingMode mode) {
+    return expr(z3, Z3_mk_fpa_add(z3, roundingMode(z3, mode), product, addend));
+  };
+  expr up = sum(RoundingMode::TowardPositive), down = sum(RoundingMode::TowardNegative);
+  expr isOdd = expr(z3, Z3_mk_fpa_to_ieee_bv(z3, down)).extract(0, 0) == 1;
+  return convert(ite(isOdd && !expr(z3, Z3_mk_fpa_is_nan(z3, down)), down, up), sort);
+}
+
 static expr arithmetic(const Node &node, llvm::ArrayRef<expr> words) {
   z3::context &z3 = words[0].ctx();
   FloatFormat format = layoutOf(node.format);
@@ -122,12 +142,14 @@ static expr arithmetic(const Node &node, llvm::ArrayRef<expr> words) {
   for (const expr &word : words)
     in.emplace_back(z3, Z3_mk_fpa_to_fp_bv(z3, word, sort));
   expr mode = roundingMode(z3, node.mode);
-  expr result(z3, node.gate == Gate::FloatAdd   ? Z3_mk_fpa_add(z3, mode, in[0], in[1])
-                  : node.gate == Gate::FloatMul ? Z3_mk_fpa_mul(z3, mode, in[0], in[1])
-                  : node.gate == Gate::FloatDiv ? Z3_mk_fpa_div(z3, mode, in[0], in[1])
-                  : node.gate == Gate::Fma      ? Z3_mk_fpa_fma(z3, mode, in[0], in[1], in[2])
-                  : node.gate == Gate::Sqrt     ? Z3_mk_fpa_sqrt(z3, mode, in[0])
-                                                : Z3_mk_fpa_round_to_integral(z3, mode, in[0]));
+  expr result =
+      node.gate == Gate::Fma
+          ? fuse(in)
+          : expr(z3, node.gate == Gate::FloatAdd   ? Z3_mk_fpa_add(z3, mode, in[0], in[1])
+                     : node.gate == Gate::FloatMul ? Z3_mk_fpa_mul(z3, mode, in[0], in[1])
+                     : node.gate == Gate::FloatDiv ? Z3_mk_fpa_div(z3, mode, in[0], in[1])
+                     : node.gate == Gate::Sqrt     ? Z3_mk_fpa_sqrt(z3, mode, in[0])
+                                                   : Z3_mk_fpa_round_to_integral(z3, mode, in[0]));
   expr isNan(z3, Z3_mk_fpa_is_nan(z3, result)), bits(z3, Z3_mk_fpa_to_ieee_bv(z3, result));
   return ite(isNan, like(bits, format.nan()), bits);
 }

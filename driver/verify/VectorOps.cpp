@@ -34,7 +34,8 @@ Lane Meaning::combine(StringRef kind, Lane a, Lane b, Type type) {
     Call call{current, name};
     // As for the ops of those names, since widening keeps the order.
     Format wide = x.width() < 32 ? Format::S_IEEEsingle : *format;
-    return {floatArithmetic(call, {p.convert(wide), q.convert(wide)})->convert(*format).bits, isPoison};
+    return {floatArithmetic(call, {p.convert(wide), q.convert(wide)})->convert(*format).bits,
+            isPoison};
   }
   if (kind.starts_with("min") || kind.starts_with("max")) {
     Word rising = kind[3] == 's' ? less(x, y) : below(x, y);
@@ -58,7 +59,8 @@ Meaning::Given Meaning::vectorSum(Operation *op, StringRef name, const Datum *ma
   size_t terms = 0;
   auto add = [&](int64_t position, Lane term) {
     Lane &sum = sums[position];
-    sum = pick(mask ? word((*mask)[terms++]) : circuit.truth(true), combine(kind, sum, term, type), sum);
+    sum = pick(mask ? word((*mask)[terms++]) : circuit.truth(true), combine(kind, sum, term, type),
+               sum);
   };
   auto widen = [&](Lane lane, Value from) {
     std::optional<Format> format = formatOf(from.getType());
@@ -97,6 +99,21 @@ Meaning::Given Meaning::vectorSum(Operation *op, StringRef name, const Datum *ma
       };
       add(positionOf(applyPermutationMap(maps[2], index), sums.shape),
           combine("mul", factor(0), factor(1), type));
+    });
+  } else if (auto outer = dyn_cast<vector::OuterProductOp>(op); outer && !mask) {
+    const Datum &b = values[outer.getRhs()];
+    std::optional<Format> format = formatOf(type);
+    sums = generate(shapeOf(type), [&](Index index) {
+      Lane x = a[index[0]], y = b[index.size() > 1 ? index[1] : 0],
+           product = combine("mul", x, y, type);
+      if (!outer.getAcc())
+        return product;
+      Lane start = at(sums, index), sum = combine(kind, start, product, type);
+      if (format && kind == "add")
+        sum.bits =
+            arithmetic({Gate::Fma}, {{x.bits, *format}, {y.bits, *format}, {start.bits, *format}})
+                .bits;
+      return sum;
     });
   } else {
     return std::nullopt;
@@ -146,7 +163,10 @@ Meaning::Given Meaning::vectorAccess(Operation *op, StringRef name, const Datum 
         isOn = isOn & less(step, step.like(memory.shape[along]));
     }
     if (mask)
-      isOn = isOn & word((*mask)[transfer ? positionOf(llvm::to_vector(llvm::make_second_range(steps)), mask->shape) : lane]);
+      isOn =
+          isOn & word((*mask)[transfer ? positionOf(llvm::to_vector(llvm::make_second_range(steps)),
+                                                    mask->shape)
+                                       : lane]);
     Lane result = writes || (!transfer && !isMasked) ? poison(moved.getType())
                   : transfer                         ? values[rest[0]][0]
                                                      : values[rest.back()][lane];
@@ -174,7 +194,8 @@ Meaning::Given Meaning::vectorOp(Operation *op, StringRef name) {
   }
   if (isa<vector::LoadOp, vector::StoreOp, vector::MaskedLoadOp, vector::MaskedStoreOp,
           vector::GatherOp, vector::ScatterOp, vector::TransferReadOp, vector::TransferWriteOp,
-          vector::ReductionOp, vector::MultiDimReductionOp, vector::ContractionOp>(op))
+          vector::ReductionOp, vector::MultiDimReductionOp, vector::ContractionOp,
+          vector::OuterProductOp>(op))
     return vectorAccess(op, name, nullptr);
   if (op->getNumResults() == 0)
     return std::nullopt;
@@ -235,7 +256,9 @@ Meaning::Given Meaning::vectorOp(Operation *op, StringRef name) {
       Shape from(index);
       from[0] = mask[index[0]];
       size_t position = positionOf(from, shape);
-      return from[0] < 0 ? poison(type) : position < a.size() ? a[position] : b[position - a.size()];
+      return from[0] < 0           ? poison(type)
+             : position < a.size() ? a[position]
+                                   : b[position - a.size()];
     });
 
   bool inserts = isa<vector::InsertOp, vector::InsertStridedSliceOp>(op);

@@ -1,0 +1,49 @@
+#include "verify/Intrinsics.h"
+
+using namespace mlir;
+using namespace whittle;
+using namespace whittle::verifier;
+
+std::optional<Lanes> verifier::x86Intrinsic(const Intrinsic &call) {
+  StringRef name = call.name;
+  const Lanes &a = call.operands.front(), &b = call.operands.back();
+  Circuit &circuit = *a[0].bits.circuit;
+  Type type = call.result;
+  size_t bits = a.size() * a[0].bits.width(), count = *countElements(shapeOf(type));
+  if (!name.consume_front("llvm.x86.") || count * *widthOf(type) != bits ||
+      b.size() * b[0].bits.width() != bits || !llvm::is_contained({128U, 256U, 512U}, bits))
+    return std::nullopt;
+  // Each name is that of one size of register.
+  auto is = [&](unsigned from, unsigned to, std::array<StringRef, 3> names) {
+    return name == names[bits / 256] && a[0].bits.width() == from && widthOf(type) == to;
+  };
+  auto dot = [&](ArrayRef<Lane> x, ArrayRef<Lane> y, size_t lane, bool isSigned) {
+    Lane sum{circuit.constant(32, 0), circuit.truth(false)};
+    for (size_t run = x.size() / count, i = lane * run; i < (lane + 1) * run; ++i)
+      sum = {sum.bits + (isSigned ? x[i].bits.signExtend(32) : x[i].bits.resize(32)) *
+                            y[i].bits.signExtend(32),
+             sum.poison | x[i].poison | y[i].poison};
+    return sum;
+  };
+  Lanes lanes;
+  for (size_t lane = 0; lane < count; ++lane) {
+    if (is(8, 16, {"ssse3.pmadd.ub.sw.128", "avx2.pmadd.ub.sw", "avx512.pmaddubs.w.512"})) {
+      Lane sum = dot(a, b, lane, false);
+      Word most = sum.bits.like(0x7FFF), low = less(sum.bits, ~most).choose(~most, sum.bits);
+      lanes.push_back({less(most, low).choose(most, low).resize(16), sum.poison});
+    } else if (is(16, 32, {"sse2.pmadd.wd", "avx2.pmadd.wd", "avx512.pmaddw.d.512"})) {
+      lanes.push_back(dot(a, b, lane, true));
+    } else if (is(32, 32, {"avx512.vpdpbusd.128", "avx512.vpdpbusd.256", "avx512.vpdpbusd.512"})) {
+      Lane sum = dot(recut(call.operands[1], 8), recut(b, 8), lane, false);
+      lanes.push_back({a[lane].bits + sum.bits, a[lane].poison | sum.poison});
+    } else if (is(8, 8, {"ssse3.pshuf.b.128", "avx2.pshuf.b", "avx512.pshuf.b.512"})) {
+      lanes.push_back(pick(b[lane].bits.isNegative(), {b[lane].bits.like(0), b[lane].poison},
+                           lookUp(ArrayRef(a).slice(lane / 16 * 16, 16), b[lane])));
+    } else if (is(32, 32, {"avx.vpermilvar.ps", "avx2.permps", "avx512.permvar.sf.512"})) {
+      lanes.push_back(lookUp(a, b[lane]));
+    } else {
+      return std::nullopt;
+    }
+  }
+  return lanes;
+}
