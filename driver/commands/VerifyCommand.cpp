@@ -2,6 +2,7 @@
 #include "commands/Command.h"
 #include "support/Files.h"
 #include "verify/Search.h"
+#include "verify/Stages.h"
 #include "verify/Verify.h"
 
 #include "llvm/Support/FileSystem.h"
@@ -17,7 +18,7 @@ public:
 
 private:
   llvm::LogicalResult checkNames(Session &session) override {
-    return session.checkNames({}, "cpu");
+    return session.checkNames(rewrites, script);
   }
 
   Exit run(Session &session) override {
@@ -25,10 +26,18 @@ private:
       return report(makeError("--solver-effort must not be negative"), Exit::Usage);
     if (solverTests > 0)
       return testSolver(solverTests, llvm::outs()) ? Exit::Done : Exit::Failed;
+    if (program.empty() ? !rewrites.empty() || script.getNumOccurrences() : !selectors.empty())
+      return report(makeError(program.empty() ? "--rewrites and --script need --program"
+                                              : "--program takes rules by --rewrites"),
+                    Exit::Usage);
+    if (!program.empty())
+      return succeeded(verifyProgram(session, program, rewrites, script, asJson, llvm::outs()))
+                 ? Exit::Done
+                 : Exit::Failed;
     auto entries = verifyRules(session, selectors, {exhaustive, solver});
     if (failed(entries))
       return Exit::Failed;
-    (asJson ? printJson : printText)(*entries, llvm::outs());
+    asJson ? printJson(*entries, llvm::outs()) : printText(*entries, llvm::outs());
     llvm::outs().flush();
 
     Exit status = Exit::Done;
@@ -51,6 +60,13 @@ private:
                            cl::desc("Sweeps up to 2^32 inputs where the solver gives no answer")};
   cl::opt<double> solver{"solver-effort", cl::sub(sub), cl::init(1), cl::value_desc("FACTOR"),
                          cl::desc("Multiplies the solver's limit; 0 leaves the solver out")};
+  cl::opt<std::string> program{
+      "program", cl::sub(sub), cl::value_desc("FILE"),
+      cl::desc("Checks one compilation, stage by stage, in place of rules")};
+  cl::list<std::string> rewrites{"rewrites", cl::sub(sub), cl::value_desc("SEL"),
+                                 cl::desc("With --program: rules to apply first")};
+  cl::opt<std::string> script{"script", cl::sub(sub), cl::init("cpu"), cl::value_desc("S"),
+                              cl::desc("With --program: the name or path of a Transform script")};
   cl::opt<unsigned> solverTests{
       "test-solver", cl::sub(sub), cl::value_desc("N"),
       cl::desc("Compares each of the solver's operations with the evaluator, on N inputs")};

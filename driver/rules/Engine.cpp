@@ -2,6 +2,7 @@
 
 #include "rules/Match.h"
 #include "rules/Rewrite.h"
+#include "rules/Watcher.h"
 #include "support/Suggest.h"
 
 #include "llvm/Support/SaveAndRestore.h"
@@ -100,8 +101,13 @@ FailureOr<bool> RuleEngine::fire(Rule &rule, Operation *op, RewriterBase &rewrit
   if (!match(site, op, bindings))
     return takeAbandoned() ? FailureOr<bool>() : FailureOr<bool>(false);
   ++rule.fired;
+  Watcher *watcher = Watcher::of(*this);
+  if (watcher)
+    watcher->beforeFiring(rule, op);
   if (failed(rewrite(site, op, bindings, options.trace)) || takeAbandoned())
     return failure();
+  if (watcher)
+    watcher->afterFiring(rule);
   return true;
 }
 

@@ -8,7 +8,8 @@ namespace whittle {
 /// While one lives, it hears of all that its engine does on this thread.
 class Watcher {
 public:
-  explicit Watcher(const RuleEngine &engine) : engine(engine), outer(std::exchange(innermost, this)) {}
+  explicit Watcher(const RuleEngine &engine)
+      : engine(engine), outer(std::exchange(innermost, this)) {}
   Watcher(const Watcher &) = delete;
   virtual ~Watcher() { innermost = outer; }
 

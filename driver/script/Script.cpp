@@ -1,6 +1,7 @@
 #include "script/Script.h"
 
 #include "rules/Engine.h"
+#include "rules/Watcher.h"
 #include "script/Guard.h"
 #include "script/TransformOps.h"
 #include "support/Limits.h"
@@ -118,7 +119,8 @@ static void prepare(Operation *op, RuleEngine &engine) {
     if (auto selected = op->getAttrOfType<IntegerAttr>("selected"))
       engine.noteUse(nameIn(op->getAttr("name")).value_or(""), selected.getInt());
   }
-  if (isNamed(op, "transform.include") && (options.printStages || options.timeStages)) {
+  if (isNamed(op, "transform.include") &&
+      (options.printStages || options.timeStages || Watcher::of(engine))) {
     builder.setInsertionPointAfter(op);
     script::ReportOp::create(builder, op->getLoc(),
                              op->getAttrOfType<SymbolRefAttr>("target").getRootReference());

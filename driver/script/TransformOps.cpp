@@ -1,6 +1,7 @@
 #include "script/TransformOps.h"
 
 #include "rules/Engine.h"
+#include "rules/Watcher.h"
 #include "script/Script.h"
 #include "support/Progress.h"
 
@@ -230,6 +231,8 @@ Outcome ReportOp::apply(TransformRewriter &, TransformResults &, TransformState 
       state.getTopLevel()->print(llvm::errs(), OpPrintingFlags().elideLargeElementsAttrs(64));
       llvm::errs() << "\n";
     }
+    if (Watcher *watcher = Watcher::of(engine))
+      watcher->afterStage(getStage(), state.getTopLevel());
     since = std::chrono::steady_clock::now();
     return success();
   });

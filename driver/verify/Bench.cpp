@@ -11,9 +11,6 @@ using namespace whittle;
 using namespace whittle::verifier;
 using End = Execution::End;
 
-/// More than one, so that rules for threads fire on any host.
-constexpr unsigned exampleThreads = 2;
-
 llvm::Expected<Session *> Bench::sessionFor(const Setting &setting) {
   std::unique_ptr<Session> &session = sessions[setting];
   if (session)
@@ -29,14 +26,15 @@ llvm::Expected<Session *> Bench::sessionFor(const Setting &setting) {
 }
 
 Recipe Bench::referenceFor(const SourceFile *example) {
-  return {llvm::cantFail(sessionFor({})), example};
+  return {.session = llvm::cantFail(sessionFor({})), .example = example, .isStandard = true};
 }
 
 /// Loads here, once, what each child would otherwise load for itself.
 void Bench::warmUp(ArrayRef<Recipe> recipes) {
   constexpr size_t worthwhile = 4;
   for (const Recipe &recipe : recipes) {
-    if (recipes.size() < worthwhile || !warm.emplace(recipe.session, recipe.script).second)
+    if (recipes.size() < worthwhile || recipe.first || recipe.isStandard ||
+        !warm.emplace(recipe.session, recipe.script).second)
       continue;
     MLIRContext &context = recipe.session->context();
     FirstError reportedByTheChild(&context);
@@ -50,12 +48,8 @@ std::vector<Execution> Bench::execute(ArrayRef<Recipe> recipes) {
   std::vector<Execution> executions = executeAll(recipes, workers);
   std::vector<Recipe> missing;
   for (auto [recipe, execution] : llvm::zip(recipes, executions))
-    if (Recipe plain = referenceFor(recipe.example); recipe == plain)
-      references[recipe.example] = execution;
-  for (auto [recipe, execution] : llvm::zip(recipes, executions))
     if (execution.end != End::NotRun && references.try_emplace(recipe.example).second)
       missing.push_back(referenceFor(recipe.example));
-  warmUp(missing);
   for (auto [recipe, execution] : llvm::zip(missing, executeAll(missing, workers)))
     references[recipe.example] = std::move(execution);
   return executions;
@@ -65,7 +59,7 @@ Finding Bench::judge(const Recipe &recipe, const Execution &execution, const Exe
   const Execution &standard = other ? *other : reference(recipe.example);
   const std::string &origin = recipe.example->origin;
   Finding finding{Verdict::Unchecked, "none", {}, origin + " does not compile: " + standard.error};
-  if (standard.end != End::Ran && execution.end != End::BadRewrite)
+  if (standard.end != End::Ran)
     return finding;
 
   const Options &options = recipe.session->options();
@@ -92,22 +86,7 @@ Finding Bench::judge(const Recipe &recipe, const Execution &execution, const Exe
   }
   for (Type type : types)
     llvm::raw_string_ostream(finding.types.emplace_back()) << type;
-  if (finding.verdict != Verdict::Refuted)
-    return finding;
-
-  finding.method = "examples";
-  finding.program = recipe.example->text;
-  finding.counterexample["example"] = asUtf8(origin);
-  std::vector<std::string> flags = {"--script=" + recipe.script,
-                                    ("--numerics=" + toString(options.numerics)).str()};
-  if (!options.cpu.empty())
-    flags.push_back("--cpu=" + options.cpu);
-  if (!recipe.first)
-    flags.push_back("--threads=" + std::to_string(exampleThreads));
-  for (const auto &[name, value] : options.params)
-    flags.push_back("--param=" + name + "=" + std::to_string(value));
-  finding.counterexample["options"] = asUtf8(llvm::join(flags, " "));
-  if (!finding.runArguments.empty())
-    llvm::append_range(finding.runArguments, flags);
+  if (finding.verdict == Verdict::Refuted)
+    recipe.describe(finding);
   return finding;
 }

@@ -1,4 +1,5 @@
-// Where examples are compiled, and judged against what `reference` makes of them.
+// Where examples are compiled, and judged against the interpreter or, where that cannot run them,
+// `reference`.
 #pragma once
 
 #include "verify/Execution.h"

@@ -19,12 +19,14 @@ static std::set<std::vector<std::string>> stagesOf(const Rule &rule, Catalog &ca
   if (!path.consume_front("rewrites/") || !path.consume_back(".pdll"))
     return stages;
   for (const SourceFile *script : catalog.list("transform_scripts/", ".mlir"))
-    for (StringRef rest = script->text; !(rest = rest.split("transform.whittle.apply [").second).empty();) {
+    for (StringRef rest = script->text;
+         !(rest = rest.split("transform.whittle.apply [").second).empty();) {
       std::vector<std::string> selectors;
       for (StringRef item : llvm::split(rest.split(']').first, ','))
         selectors.push_back(item.trim().trim('"').str());
       if (llvm::any_of(selectors, [&](StringRef selector) {
-            return selector == rule.name || selector == path || path.starts_with(selector.rtrim('/').str() + "/");
+            return selector == rule.name || selector == path ||
+                   path.starts_with(selector.rtrim('/').str() + "/");
           }))
         stages.insert(selectors);
     }
@@ -47,7 +49,8 @@ std::string verifier::findCycle(Session &session, Rule &rule, StringRef programs
       if (!program || failed(rules) || succeeded(session.rules().apply(*program, *rules)))
         continue;
       std::string message = error.take();
-      if (StringRef firing = StringRef(message).split("still firing: ").second; firing.contains("'" + rule.name + "'")) {
+      if (StringRef firing = StringRef(message).split("still firing: ").second;
+          firing.contains("'" + rule.name + "'")) {
         out << "it never reaches a fixed point; still firing: " << firing;
         break;
       }

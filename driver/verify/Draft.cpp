@@ -12,10 +12,7 @@ using namespace whittle::verifier;
 /// How many ops deep a guard is followed behind a value.
 constexpr unsigned maxDepth = 3;
 
-/// An op's result type, a colon and its operand types, or nothing if it cannot be drafted.
-/// `r` is the result's type and `e` its element; `a` and `b` are any others and `c` is i1, in the
-/// result's shape.
-static StringRef formOf(OperationName op) {
+StringRef verifier::formOf(OperationName op) {
   StringRef name = op.getStringRef(), dialect = op.getDialectNamespace();
   if (name == "vector.broadcast")
     return "r:e";
@@ -242,6 +239,15 @@ Attribute Drafter::attribute(StringRef name, Value variable, Type type, Place pl
                            : IntegerAttr::get(element, mark);
     attr = element == type ? Attribute(scalar)
                            : DenseElementsAttr::get(cast<ShapedType>(type), Attribute(scalar));
+    if (unsigned way = isUnknown || laneCount(type) < 2U ? 0 : pick(place, Slot::Kind::Lanes, 7)) {
+      // The first lane, the last, or all but the first, become 0 or 3; or else 1.
+      TypedAttr other = vocabulary.constant(element, way % 2 ? 0 : formatOf(type) ? 6 : 4);
+      other = other == scalar ? vocabulary.constant(element, 1) : other;
+      SmallVector<Attribute> lanes(*laneCount(type), way > 4 ? other : scalar);
+      (way > 2 ? lanes.front() : lanes.back()) = way > 4 ? scalar : other;
+      attr = DenseElementsAttr::get(cast<ShapedType>(type), lanes);
+      result.hasUnequalLanes |= other != scalar;
+    }
     if (isUnknown)
       result.unknowns.push_back(cast<TypedAttr>(attr));
     else

@@ -14,7 +14,8 @@ struct Slot {
     Name,
     Origin, ///< What is behind a value: an argument, a constant, another value or an op.
     Constant,
-    Mode, ///< A predicate or a rounding mode.
+    Lanes, ///< Which lanes of a constant differ from the others.
+    Mode,  ///< A predicate or a rounding mode.
     // These seldom matter, so they are not tried with every mix of the others.
     Flags,
     Setting, ///< The shape, and whether inner values are used elsewhere.
@@ -36,7 +37,13 @@ struct Draft {
   /// Constants that stand for any value, and those that were picked from the vocabulary.
   std::vector<mlir::TypedAttr> unknowns;
   std::vector<std::pair<uint64_t, mlir::TypedAttr>> picked;
+  bool hasUnequalLanes = false;
 };
+
+/// An op's result type, a colon and its operand types, or nothing if it cannot be drafted.
+/// `r` is the result's type and `e` its element; `a` and `b` are any others and `c` is i1, in the
+/// result's shape.
+llvm::StringRef formOf(mlir::OperationName op);
 
 /// Whether the ops of the match side are all of kinds that can be drafted.
 bool canDraft(const Rule &rule);

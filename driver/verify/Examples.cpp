@@ -2,6 +2,8 @@
 
 #include "natives/Natives.h"
 
+#include "llvm/ADT/StringExtras.h"
+
 using namespace mlir;
 using namespace whittle;
 using namespace whittle::verifier;
@@ -27,6 +29,8 @@ void Examiner::giveUp(Subject &subject, std::string reason) {
   if (subject.finding->verdict != Verdict::Refuted)
     *subject.finding = {Verdict::Unchecked, "none", {}, std::move(reason)};
   subject.passed.clear();
+  subject.judged = {};
+  subject.sketches = nullptr;
   subject.isDone = true;
 }
 
@@ -56,6 +60,9 @@ void Examiner::findExamples(Subject &subject) {
     subject.notes.script.clear();
     subject.isOwn = true;
   }
+  if (!finding.sketches.empty())
+    subject.sketches =
+        &generated.emplace_back(SourceFile{"", "programs from its match side", finding.sketches});
   // What fires on scalars needs no search for a setting in which its examples fire too.
   subject.isDone = subject.examples.empty() && finding.verdict != Verdict::Unchecked;
 }
@@ -75,6 +82,20 @@ void Examiner::record(Subject &subject, const Recipe &recipe, const Finding &fin
   subject.isDone = true;
 }
 
+void Examiner::recordJudged(Subject &subject, const Recipe &recipe, const Execution &execution) {
+  auto entry = execution.judged.find(keyOf(*subject.rule));
+  if (entry == execution.judged.end() ||
+      (subject.isDone && !subject.finding->reason.empty() && !subject.isOwn))
+    return;
+  if (recipe.isSketch)
+    subject.sketches = nullptr;
+  if (entry->second.verdict == Verdict::Refuted)
+    return record(subject, recipe, entry->second);
+  subject.judged.absorb(entry->second);
+  subject.isDone |=
+      entry->second.verdict == Verdict::Tested && (!recipe.isSketch || subject.examples.empty());
+}
+
 void Examiner::tryOne(const std::string &cpu, Numerics mode) {
   std::vector<Recipe> recipes;
   // Rules that name the same example and script share a run.
@@ -83,18 +104,29 @@ void Examiner::tryOne(const std::string &cpu, Numerics mode) {
   for (Subject &subject : subjects) {
     const Annotations &notes = subject.notes;
     bool isFirstTry = cpu == session.options().cpu && mode == subject.rule->numerics;
-    if (subject.isDone || subject.examples.empty() || mode < subject.rule->numerics ||
-        (!notes.cpus.empty() && !llvm::is_contained(notes.cpus, cpu)) ||
-        (subject.finding->verdict != Verdict::Unchecked && !subject.isOwn && !isFirstTry))
+    bool triesExamples =
+        !subject.isDone && !subject.examples.empty() &&
+        (subject.finding->verdict == Verdict::Unchecked || subject.isOwn || isFirstTry);
+    if ((!triesExamples && !subject.sketches) || mode < subject.rule->numerics ||
+        subject.finding->verdict == Verdict::Refuted ||
+        (!notes.cpus.empty() && !llvm::is_contained(notes.cpus, cpu)))
       continue;
     llvm::Expected<Session *> there = bench.sessionFor({mode, cpu, notes.params});
     if (!there) {
       giveUp(subject, llvm::toString(there.takeError()));
       continue;
     }
-    for (const SourceFile *example : subject.examples) {
-      if (!suits(*subject.rule, (*there)->target()))
-        break;
+    if (!suits(*subject.rule, (*there)->target()))
+      continue;
+    if (subject.sketches) {
+      recipes.push_back({.session = *there,
+                         .example = subject.sketches,
+                         .first = subject.rule,
+                         .isSketch = true});
+      owners.push_back({&subject});
+    }
+    for (const SourceFile *example :
+         triesExamples ? ArrayRef(subject.examples) : ArrayRef<const SourceFile *>()) {
       subject.wasSuited = true;
       if (notes.script.empty()) {
         recipes.push_back({*there, example, "reference", subject.rule});
@@ -107,6 +139,7 @@ void Examiner::tryOne(const std::string &cpu, Numerics mode) {
         owners.emplace_back();
       }
       owners[run->second].push_back(&subject);
+      recipes[run->second].watched.insert(keyOf(*subject.rule));
       // On another CPU or in another mode, the rules that are left mostly still do not fire.
       if (cpu != session.options().cpu || mode >= Numerics::Int8)
         recipes[run->second].wanted.insert(keyOf(*subject.rule));
@@ -118,7 +151,9 @@ void Examiner::tryOne(const std::string &cpu, Numerics mode) {
     if (!recipe.first) {
       recordScript(recipe, execution, sharers);
     } else if (execution.end == End::NotRun) {
-      owner->needsOtherCpu |= !execution.fired.empty();
+      owner->needsOtherCpu |= !execution.fired.empty() && !recipe.isSketch;
+    } else if (recipe.isSketch) {
+      giveUp(*owner, "on programs from its match side, " + execution.error);
     } else {
       Finding finding = bench.judge(recipe, execution);
       // Valid ops that the reference cannot lower do not make a rule false.
@@ -130,6 +165,8 @@ void Examiner::tryOne(const std::string &cpu, Numerics mode) {
           bench.reference(recipe.example).fired.contains(keyOf(*owner->rule)))
         circular.try_emplace(owner, recipe, execution);
     }
+    for (Subject *subject : sharers)
+      recordJudged(*subject, recipe, execution);
   }
 }
 
@@ -169,12 +206,14 @@ void Examiner::borrowExamples() {
   std::vector<Subject *> owners;
   for (Subject &subject : subjects) {
     std::vector<const SourceFile *> own = std::exchange(subject.examples, {});
+    subject.firesOnSomeCpu = std::exchange(subject.sketches, nullptr);
     if (subject.isDone || subject.wasSuited)
       continue;
     // What a script does for a CPU that was not tried cannot be told.
-    subject.firesOnSomeCpu = !own.empty() && !subject.notes.script.empty();
-    if (subject.firesOnSomeCpu)
+    if (!own.empty() && !subject.notes.script.empty()) {
+      subject.firesOnSomeCpu = true;
       continue;
+    }
     Session *there =
         llvm::cantFail(bench.sessionFor({subject.rule->numerics, session.options().cpu}));
     for (const SourceFile *file : own.empty() ? spareExamples(session, *subject.rule) : own)
@@ -193,6 +232,7 @@ void Examiner::borrowExamples() {
 /// A rule that the reference uses too has so far been compared with itself.
 void Examiner::checkAgainstOthers() {
   std::vector<Recipe> recipes;
+  std::erase_if(circular, [](const auto &entry) { return entry.first->judged.programs > 0; });
   for (const auto &[subject, run] : circular) {
     recipes.push_back(bench.referenceFor(run.first.example));
     recipes.back().disabled = keyOf(*subject->rule);
@@ -213,24 +253,37 @@ void Examiner::conclude(Subject &subject) {
   Finding &finding = *subject.finding;
   if (finding.verdict == Verdict::Refuted)
     return;
-  if (!subject.passed.empty()) {
-    size_t count = subject.passed.size();
-    std::string method =
-        subject.isOwn ? "ran programs from its match side"
-                      : "ran " + std::to_string(count) + (count == 1 ? " example" : " examples");
-    if (subject.isInReference)
-      method += ", whose reference needs this rule too";
-    if (finding.verdict == Verdict::Unchecked)
-      finding = {Verdict::Tested, method, subject.types.takeVector()};
-    else
-      finding.method += "; " + method;
+  if (const Finding &judged = subject.judged; !subject.passed.empty() || judged.programs > 0) {
+    auto some = [](size_t count, StringRef noun) {
+      return (Twine(count) + " " + noun + (count == 1 ? "" : "s")).str();
+    };
+    bool isBounded = !judged.covers.empty() && !judged.isOpen;
+    std::vector<std::string> ways;
+    if (finding.verdict != Verdict::Unchecked)
+      ways.push_back(finding.method);
+    if (isBounded)
+      ways.push_back((judged.regroups ? "equal polynomials in " : "equal terms in ") +
+                     some(judged.covers.size(), "program"));
+    if (size_t sampled = judged.programs - (isBounded ? judged.covers.size() : 0))
+      ways.push_back("interpreted " + some(sampled, "program"));
+    if (!subject.passed.empty())
+      ways.push_back((subject.isOwn ? "ran programs from its match side"
+                                    : "ran " + some(subject.passed.size(), "example")) +
+                     (subject.isInReference ? ", whose reference needs this rule too" : ""));
+    if (finding.verdict == Verdict::Unchecked) {
+      finding = judged;
+      finding.verdict = isBounded ? Verdict::Bounded : Verdict::Tested;
+      for (const std::string &type : subject.types)
+        finding.addType(type);
+    }
+    finding.method = llvm::join(ways, "; ");
   } else if (!subject.isDone && finding.verdict == Verdict::Unchecked) {
     const Annotations &notes = subject.notes;
     if (subject.needsOtherCpu || (!subject.wasSuited && subject.firesOnSomeCpu))
       finding = {Verdict::Skipped, "none", {}, "it needs another CPU"};
     else if (notes.examples.empty())
-      finding.reason = "it fires on no scalar program and on none of the catalog's examples; name "
-                       "one in a comment line 'Examples: FILE.mlir'";
+      finding.reason = "it fires on no program from its match side and on none of the catalog's "
+                       "examples; name one in a comment line 'Examples: FILE.mlir'";
     else
       finding.reason = "it fires on none of its examples" +
                        (notes.script.empty() ? "" : " under the script '" + notes.script + "'");

@@ -20,7 +20,9 @@ struct Subject {
   bool isDone = false;    ///< Whether it has fired in one that ran, or is beyond help.
   bool wasSuited = false; ///< Whether it was tried for a CPU that its guards accept.
   bool firesOnSomeCpu = false, needsOtherCpu = false, isInReference = false;
-  std::set<const SourceFile *> passed;
+  const SourceFile *sketches = nullptr; ///< Until it has fired in them.
+  Finding judged;                       ///< By the interpreter.
+  std::set<const SourceFile *> passed;  ///< As machine code.
   llvm::SetVector<std::string, std::vector<std::string>, std::set<std::string>> types;
 };
 
@@ -37,6 +39,7 @@ private:
   void trySettings();
   void tryOne(const std::string &cpu, Numerics mode);
   void record(Subject &subject, const Recipe &recipe, const Finding &finding);
+  void recordJudged(Subject &subject, const Recipe &recipe, const Execution &execution);
   void recordScript(const Recipe &recipe, const Execution &execution,
                     llvm::ArrayRef<Subject *> owners);
   void blame(const Recipe &recipe, const Execution &execution, const Finding &finding,

@@ -2,11 +2,11 @@
 
 #include "abi/Lower.h"
 #include "rules/Engine.h"
-#include "verify/Instances.h"
+#include "verify/Firings.h"
 #include "verify/Workers.h"
 
 #include "mlir/Dialect/Func/IR/FuncOps.h"
-#include "mlir/IR/Verifier.h"
+#include "llvm/ADT/StringExtras.h"
 
 using namespace mlir;
 using namespace whittle;
@@ -21,8 +21,7 @@ OwningOpRef<ModuleOp> verifier::parseExample(Session &session, const SourceFile 
   return session.parseProgram(llvm::MemoryBuffer::getMemBuffer(example.text, example.origin));
 }
 
-/// Loads the rule's file, since its name alone may be another's too. Null if it is not there.
-static FailureOr<Rule *> ruleFor(Session &session, StringRef key, bool asScriptsDo) {
+FailureOr<Rule *> verifier::ruleFor(Session &session, StringRef key, bool asScriptsDo) {
   StringRef file = key.split(" (").second.rsplit(':').first;
   // Scripts take the built-in file, even where one of that path lies on disk.
   if (asScriptsDo && session.catalog().find(file))
@@ -34,36 +33,22 @@ static FailureOr<Rule *> ruleFor(Session &session, StringRef key, bool asScripts
   return found == rules->end() ? nullptr : *found;
 }
 
-/// Fires a rule at each op that the program has now, but not at those it makes, and collects the
-/// functions in which it did.
-static LogicalResult fireEverywhere(const Recipe &recipe, ModuleOp program,
-                                    DenseSet<Operation *> &changed) {
-  Session &session = *recipe.session;
-  struct Tracker : RewriterBase::Listener {
-    void notifyOperationErased(Operation *op) override { erased.insert(op); }
-    DenseSet<Operation *> erased;
-  } tracker;
-  FailureOr<Rule *> rule = ruleFor(session, keyOf(*recipe.first), /*asScriptsDo=*/false);
-  if (failed(rule) || !*rule)
-    return rule;
-  std::deque<Native> natives;
-  if (recipe.onlyFires)
-    assumeFeatures(**rule, natives);
-
-  std::vector<std::pair<Operation *, Operation *>> ops;
-  for (Operation &function : program)
-    function.walk([&](Operation *op) { ops.emplace_back(op, &function); });
-  IRRewriter rewriter(program.getContext(), &tracker);
-  for (auto [op, function] : ops) {
-    FailureOr<bool> fired = tracker.erased.contains(op)
-                                ? FailureOr<bool>(false)
-                                : session.rules().fire(**rule, op, rewriter);
-    if (failed(fired) || *fired)
-      changed.insert(function);
-    if (failed(fired))
-      return failure();
-  }
-  return verify(program);
+void Recipe::describe(Finding &finding) const {
+  const Options &options = session->options();
+  finding.method = "examples";
+  finding.program = example->text;
+  finding.counterexample["example"] = asUtf8(example->origin);
+  std::vector<std::string> flags = {"--script=" + script,
+                                    ("--numerics=" + toString(options.numerics)).str()};
+  if (!options.cpu.empty())
+    flags.push_back("--cpu=" + options.cpu);
+  if (!first)
+    flags.push_back("--threads=" + std::to_string(exampleThreads));
+  for (const auto &[name, value] : options.params)
+    flags.push_back("--param=" + name + "=" + std::to_string(value));
+  finding.counterexample["options"] = asUtf8(llvm::join(flags, " "));
+  if (!finding.runArguments.empty())
+    llvm::append_range(finding.runArguments, flags);
 }
 
 static Execution execute(const Recipe &recipe) {
@@ -77,32 +62,29 @@ static Execution execute(const Recipe &recipe) {
   OwningOpRef<ModuleOp> original = program->clone();
 
   Execution execution;
-  DenseSet<Operation *> changed;
-  if (recipe.first) {
-    bool isValid = succeeded(fireEverywhere(recipe, *program, changed));
-    if (!changed.empty())
-      execution.fired = {keyOf(*recipe.first)};
-    if (!isValid)
-      return {End::BadRewrite, error.take(), execution.fired};
-    if (changed.empty() || recipe.onlyFires)
-      return execution;
-  }
-  // Compiling is what costs, so functions that show nothing are dropped.
-  bool changedCallee = llvm::any_of(changed, [&](Operation *op) {
-    return !isa<func::FuncOp>(op) || !SymbolTable::symbolKnownUseEmpty(op, *program);
-  });
+  std::vector<Signature> all = *exports;
+  if (recipe.first)
+    judgeDirectly(recipe, *program, *exports, execution);
   llvm::erase_if(*exports, [&](const Signature &signature) {
-    Operation *function = program->lookupSymbol(signature.name);
-    bool isWanted = recipe.function.empty()
-                        ? !recipe.first || changedCallee || changed.contains(function)
-                        : signature.name == recipe.function;
-    if (function && !isWanted && SymbolTable::symbolKnownUseEmpty(function, *program))
-      function->erase();
-    return !function || !isWanted;
+    std::string obstacle;
+    auto outcomes =
+        recipe.isStandard ? Cases(*original, signature).interpretAll(obstacle) : std::nullopt;
+    if (outcomes)
+      execution.end = End::Ran, execution.outcomes[signature.name] = *outcomes;
+    return outcomes || (!recipe.function.empty() && signature.name != recipe.function);
   });
   if (exports->empty())
-    return {End::NotRun};
+    return execution;
+  // Compiling is what costs, so functions that show nothing are dropped.
+  for (const Signature &signature : all)
+    if (Operation *function = program->lookupSymbol(signature.name);
+        function && SymbolTable::symbolKnownUseEmpty(function, *program) &&
+        llvm::none_of(*exports, [&](const Signature &kept) { return kept.name == signature.name; }))
+      function->erase();
 
+  std::optional<FiringWatcher> watcher;
+  if (!recipe.watched.empty())
+    watcher.emplace(recipe, *original, *exports, execution);
   if (!recipe.disabled.empty())
     if (Rule *rule = ruleFor(session, recipe.disabled, /*asScriptsDo=*/true).value_or(nullptr))
       rule->disabled = true;
@@ -126,7 +108,7 @@ static Execution execute(const Recipe &recipe) {
     if (rule.fired > 0 && !recipe.first)
       execution.fired.insert(keyOf(rule));
   if (!isCompiled)
-    return {End::Failed, error.take(), execution.fired};
+    return {End::Failed, error.take(), execution.fired, {}, execution.judged};
   if (!executable)
     return execution;
   execution.end = End::Ran;
@@ -142,6 +124,10 @@ std::vector<Execution> verifier::executeAll(ArrayRef<Recipe> recipes, unsigned w
         std::vector<std::string> parts = {
             std::string(1, char(execution.end)), execution.error,
             pack(std::vector(execution.fired.begin(), execution.fired.end()))};
+        llvm::json::Object judged;
+        for (const auto &[key, finding] : execution.judged)
+          judged[asUtf8(key)] = finding;
+        parts.push_back(spell(llvm::json::Value(std::move(judged))));
         for (const auto &[name, outcomes] : execution.outcomes)
           parts.insert(parts.end(), {name, pack(outcomes)});
         return pack(parts);
@@ -155,7 +141,9 @@ std::vector<Execution> verifier::executeAll(ArrayRef<Recipe> recipes, unsigned w
     }
     std::vector<std::string> parts = unpack(result.output), fired = unpack(parts[2]);
     executions.push_back({End(parts[0][0]), parts[1], {fired.begin(), fired.end()}});
-    for (size_t index = 3; index < parts.size(); index += 2)
+    executions.back().judged =
+        llvm::cantFail(llvm::json::parse<std::map<std::string, Finding>>(parts[3]));
+    for (size_t index = 4; index < parts.size(); index += 2)
       executions.back().outcomes[parts[index]] = unpack(parts[index + 1]);
   }
   return executions;

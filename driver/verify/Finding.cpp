@@ -12,7 +12,7 @@ using namespace whittle::verifier;
 constexpr size_t elementsShown = 16;
 
 StringRef verifier::toString(Verdict verdict) {
-  const StringRef names[] = {"proved", "tested", "skipped", "unchecked", "refuted"};
+  const StringRef names[] = {"proved", "bounded", "tested", "skipped", "unchecked", "refuted"};
   return names[int(verdict)];
 }
 
@@ -20,14 +20,45 @@ std::string verifier::asUtf8(StringRef text) {
   return json::isUTF8(text) ? text.str() : json::fixUTF8(text);
 }
 
+void Finding::addType(const std::string &type) {
+  if (!is_contained(types, type))
+    types.push_back(type);
+}
+
+void Finding::absorb(const Finding &other) {
+  if (verdict == Verdict::Refuted ||
+      (other.verdict == Verdict::Unchecked && verdict != Verdict::Unchecked))
+    return;
+  if (verdict == Verdict::Unchecked || other.verdict == Verdict::Refuted)
+    return void(*this = other);
+  for (const std::string &type : other.types)
+    addType(type);
+  for (const auto &[name, sizes] : other.covers)
+    for (const std::string &size : sizes)
+      if (!is_contained(covers[name], size))
+        covers[name].push_back(size);
+  programs += other.programs;
+  isOpen |= other.isOpen;
+  regroups |= other.regroups;
+}
+
 json::Value verifier::toJSON(const Finding &finding) {
+  json::Object covers;
+  for (const auto &[name, sizes] : finding.covers)
+    covers[asUtf8(name)] = sizes;
   return json::Object{{"verdict", int(finding.verdict)},
                       {"method", asUtf8(finding.method)},
                       {"types", finding.types},
                       {"reason", asUtf8(finding.reason)},
                       {"counterexample", json::Object(finding.counterexample)},
                       {"runArguments", finding.runArguments},
-                      {"program", asUtf8(finding.program)}};
+                      {"program", asUtf8(finding.program)},
+                      {"warning", asUtf8(finding.warning)},
+                      {"covers", std::move(covers)},
+                      {"programs", finding.programs},
+                      {"isOpen", finding.isOpen},
+                      {"regroups", finding.regroups},
+                      {"sketches", finding.sketches}};
 }
 
 bool verifier::fromJSON(const json::Value &value, Finding &finding, json::Path path) {
@@ -35,7 +66,11 @@ bool verifier::fromJSON(const json::Value &value, Finding &finding, json::Path p
   int verdict;
   if (!fields || !fields.map("verdict", verdict) || !fields.map("method", finding.method) ||
       !fields.map("types", finding.types) || !fields.map("reason", finding.reason) ||
-      !fields.map("runArguments", finding.runArguments) || !fields.map("program", finding.program))
+      !fields.map("runArguments", finding.runArguments) ||
+      !fields.map("program", finding.program) || !fields.map("warning", finding.warning) ||
+      !fields.map("covers", finding.covers) || !fields.map("programs", finding.programs) ||
+      !fields.map("isOpen", finding.isOpen) || !fields.map("regroups", finding.regroups) ||
+      !fields.map("sketches", finding.sketches))
     return false;
   finding.verdict = Verdict(verdict);
   finding.counterexample = *value.getAsObject()->getObject("counterexample");

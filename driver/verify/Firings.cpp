@@ -30,9 +30,12 @@ func::FuncOp verifier::functionIn(ModuleOp program, const Signature &signature) 
   return function ? function : program.lookupSymbol<func::FuncOp>(signature.name);
 }
 
-/// Says in a finding what it is about. An example's file and function name it, unless it is made up.
-static Finding attribute(Finding finding, const Recipe &recipe, func::FuncOp source, bool isMadeUp) {
-  std::string name = isMadeUp ? spell(source) : recipe.example->origin + " @" + source.getName().str();
+/// Says in a finding what it is about. An example's file and function name it, unless it is made
+/// up.
+static Finding attribute(Finding finding, const Recipe &recipe, func::FuncOp source,
+                         bool isMadeUp) {
+  std::string name =
+      isMadeUp ? spell(source) : recipe.example->origin + " @" + source.getName().str();
   if (auto sizes = finding.covers.extract(""))
     finding.covers[name] = sizes.mapped();
   finding.programs = finding.verdict != Verdict::Unchecked;
@@ -49,7 +52,9 @@ static Finding attribute(Finding finding, const Recipe &recipe, func::FuncOp sou
   }
   finding.counterexample.erase("example");
   finding.counterexample["program"] = asUtf8(name);
-  finding.program = SymbolTable::getSymbolUses(source).value_or(SymbolTable::UseRange({})).empty() ? name : spell(programOf(source));
+  finding.program = SymbolTable::getSymbolUses(source).value_or(SymbolTable::UseRange({})).empty()
+                        ? name
+                        : spell(programOf(source));
   return finding;
 }
 
@@ -63,24 +68,29 @@ static LogicalResult fireEverywhere(Rule &rule, RuleEngine &engine, ModuleOp pro
   } tracker;
   std::vector<std::pair<Operation *, StringAttr>> ops;
   for (Operation &function : program)
-    function.walk([&, name = function.getAttrOfType<StringAttr>("sym_name")](Operation *op) { ops.emplace_back(op, name); });
+    function.walk([&, name = function.getAttrOfType<StringAttr>("sym_name")](Operation *op) {
+      ops.emplace_back(op, name);
+    });
   IRRewriter rewriter(program.getContext(), &tracker);
   for (auto [op, function] : ops) {
-    FailureOr<bool> fired = tracker.erased.contains(op) ? FailureOr<bool>(false) : engine.fire(rule, op, rewriter);
+    FailureOr<bool> fired =
+        tracker.erased.contains(op) ? FailureOr<bool>(false) : engine.fire(rule, op, rewriter);
     if (failed(fired) || *fired)
       changed.insert(function);
     if (failed(fired))
       return failure();
   }
   for (StringAttr name : std::vector(changed.begin(), changed.end()))
-    if (Operation *function = name ? program.lookupSymbol(name) : nullptr; function && failed(verify(function)))
+    if (Operation *function = name ? program.lookupSymbol(name) : nullptr;
+        function && failed(verify(function)))
       return changed.remove(name), changed.insert(name), failure();
   return verify(program);
 }
 
 /// An example with one number, all numbers of one value, or one element type changed.
 static std::string variantOf(StringRef text, std::mt19937 &random) {
-  const std::pair<StringRef, StringRef> types[] = {{"f32", "f64"}, {"f32", "f16"}, {"f32", "bf16"}, {"i32", "i8"}, {"i32", "i64"}, {"i8", "i16"}};
+  const std::pair<StringRef, StringRef> types[] = {{"f32", "f64"}, {"f32", "f16"}, {"f32", "bf16"},
+                                                   {"i32", "i8"},  {"i32", "i64"}, {"i8", "i16"}};
   std::vector<StringRef> places;
   std::string replacement;
   if (random() % 4 == 0) {
@@ -95,12 +105,16 @@ static std::string variantOf(StringRef text, std::mt19937 &random) {
     uint64_t number = 0;
     StringRef chosen = places.empty() ? "" : places[random() % places.size()];
     bool changesAll = random() % 3;
-    llvm::erase_if(places, [&](StringRef place) { return changesAll ? place != chosen : place.data() != chosen.data(); });
+    llvm::erase_if(places, [&](StringRef place) {
+      return changesAll ? place != chosen : place.data() != chosen.data();
+    });
     chosen.getAsInteger(10, number);
-    replacement = std::to_string(std::array{number + 1, number * 2, number - (number > 0)}[random() % 3]);
+    replacement =
+        std::to_string(std::array{number + 1, number * 2, number - (number > 0)}[random() % 3]);
   }
   std::string result;
-  for (const char *next = text.begin(); StringRef place : llvm::concat<const StringRef>(places, std::array{text.take_back(0)})) {
+  for (const char *next = text.begin();
+       StringRef place : llvm::concat<const StringRef>(places, std::array{text.take_back(0)})) {
     result += std::string(next, place.begin()) + (place.empty() ? "" : replacement);
     next = place.end();
   }
@@ -110,7 +124,8 @@ static std::string variantOf(StringRef text, std::mt19937 &random) {
 namespace {
 struct DirectCheck {
   /// Returns the functions that are left to compile.
-  std::vector<Signature> run(ModuleOp program, std::vector<Signature> exports, int64_t fuel, bool isMadeUp);
+  std::vector<Signature> run(ModuleOp program, std::vector<Signature> exports, int64_t fuel,
+                             bool isMadeUp);
 
   const Recipe &recipe;
   Rule &rule;
@@ -120,7 +135,8 @@ struct DirectCheck {
 };
 } // namespace
 
-std::vector<Signature> DirectCheck::run(ModuleOp program, std::vector<Signature> exports, int64_t fuel, bool isMadeUp) {
+std::vector<Signature> DirectCheck::run(ModuleOp program, std::vector<Signature> exports,
+                                        int64_t fuel, bool isMadeUp) {
   OwningOpRef<ModuleOp> source = program.clone();
   FirstError error(program.getContext());
   llvm::SetVector<StringAttr> changed;
@@ -133,7 +149,8 @@ std::vector<Signature> DirectCheck::run(ModuleOp program, std::vector<Signature>
   Finding &finding = execution.judged[keyOf(rule)];
   if (!isValid) {
     auto function = changed.back() ? source->lookupSymbol<func::FuncOp>(changed.back()) : nullptr;
-    finding = attribute({Verdict::Refuted, "", {}, error.take()}, recipe, function ? function : functionIn(*source, exports[0]), isMadeUp);
+    finding = attribute({Verdict::Refuted, "", {}, error.take()}, recipe,
+                        function ? function : functionIn(*source, exports[0]), isMadeUp);
     return {};
   }
   bool changedCallee = llvm::any_of(changed, [&](StringAttr name) {
@@ -141,7 +158,9 @@ std::vector<Signature> DirectCheck::run(ModuleOp program, std::vector<Signature>
     return !function || (!recipe.isSketch && !SymbolTable::symbolKnownUseEmpty(function, *source));
   });
   llvm::erase_if(exports, [&](const Signature &signature) {
-    return !functionIn(program, signature) || (!changedCallee && !changed.contains(StringAttr::get(program.getContext(), signature.name)));
+    return !functionIn(program, signature) ||
+           (!changedCallee &&
+            !changed.contains(StringAttr::get(program.getContext(), signature.name)));
   });
   std::vector<Signature> left;
   for (const Signature &signature : exports) {
@@ -150,7 +169,8 @@ std::vector<Signature> DirectCheck::run(ModuleOp program, std::vector<Signature>
     Judge judge(*source, signature, recipe.session->options().numerics, &lemmas);
     judge.triesLarge = judge.hasSizes() && enlarged++ < mostFunctionsEnlarged;
     func::FuncOp before = functionIn(*source, signature);
-    Finding one = judge.compare(before, functionIn(program, signature), fuel / int64_t(exports.size()));
+    Finding one =
+        judge.compare(before, functionIn(program, signature), fuel / int64_t(exports.size()));
     if (one.verdict == Verdict::Unchecked)
       left.push_back(signature);
     finding.absorb(attribute(one, recipe, before, isMadeUp));
@@ -158,7 +178,8 @@ std::vector<Signature> DirectCheck::run(ModuleOp program, std::vector<Signature>
   return left;
 }
 
-void verifier::judgeDirectly(const Recipe &recipe, ModuleOp program, std::vector<Signature> &exports, Execution &execution) {
+void verifier::judgeDirectly(const Recipe &recipe, ModuleOp program,
+                             std::vector<Signature> &exports, Execution &execution) {
   FirstError error(program.getContext());
   FailureOr<Rule *> rule = ruleFor(*recipe.session, keyOf(*recipe.first), /*asScriptsDo=*/false);
   if (failed(rule))
@@ -175,9 +196,13 @@ void verifier::judgeDirectly(const Recipe &recipe, ModuleOp program, std::vector
 
   std::mt19937 random;
   std::set<std::string> seen = {recipe.example->text};
-  for (unsigned count = 0; count < variants && execution.judged[keyOf(**rule)].verdict == Verdict::Tested; ++count) {
+  for (unsigned count = 0;
+       count < variants && execution.judged[keyOf(**rule)].verdict == Verdict::Tested; ++count) {
     std::string text = variantOf(recipe.example->text, random);
-    OwningOpRef<ModuleOp> variant = seen.insert(text).second ? parseSourceString<ModuleOp>(text, ParserConfig(program.getContext(), false)) : nullptr;
+    OwningOpRef<ModuleOp> variant =
+        seen.insert(text).second
+            ? parseSourceString<ModuleOp>(text, ParserConfig(program.getContext(), false))
+            : nullptr;
     if (!variant)
       continue;
     // Only what has changed, and is still valid, shows anything new.
@@ -185,7 +210,8 @@ void verifier::judgeDirectly(const Recipe &recipe, ModuleOp program, std::vector
     for (auto function : llvm::make_early_inc_range(variant->getOps<func::FuncOp>())) {
       if (failed(verify(function)))
         function.erase();
-      else if (auto signature = function.isPublic() ? Signature::get(function) : std::nullopt; signature && seen.insert(spell(function)).second)
+      else if (auto signature = function.isPublic() ? Signature::get(function) : std::nullopt;
+               signature && seen.insert(spell(function)).second)
         functions.push_back(*signature);
     }
     if (!functions.empty() && succeeded(verify(*variant)))
@@ -193,18 +219,22 @@ void verifier::judgeDirectly(const Recipe &recipe, ModuleOp program, std::vector
   }
 }
 
-FiringWatcher::FiringWatcher(const Recipe &recipe, ModuleOp source, ArrayRef<Signature> exports, Execution &execution)
-    : Watcher(recipe.session->rules()), recipe(recipe), source(source), exports(exports), execution(execution) {}
+FiringWatcher::FiringWatcher(const Recipe &recipe, ModuleOp source, ArrayRef<Signature> exports,
+                             Execution &execution)
+    : Watcher(recipe.session->rules()), recipe(recipe), source(source), exports(exports),
+      execution(execution) {}
 
 void FiringWatcher::beforeFiring(const Rule &rule, Operation *root) {
   earlier = nullptr;
   std::set<const Signature *> &done = seen[&rule];
-  if (done.size() >= mostFunctionsWatched || !recipe.watched.contains(keyOf(rule)) || !(program = programOf(root)))
+  if (done.size() >= mostFunctionsWatched || !recipe.watched.contains(keyOf(rule)) ||
+      !(program = programOf(root)))
     return;
   Operation *owner = root == program ? root : program.getBody()->findAncestorOpInBlock(*root);
   function = llvm::find_if(exports, [&](const Signature &signature) {
     func::FuncOp body = functionIn(program, signature);
-    return body && (body == owner || !isa<SymbolOpInterface>(owner) || owner == program || !SymbolTable::symbolKnownUseEmpty(owner, body));
+    return body && (body == owner || !isa<SymbolOpInterface>(owner) || owner == program ||
+                    !SymbolTable::symbolKnownUseEmpty(owner, body));
   });
   if (function != exports.end() && done.insert(function).second)
     earlier = program.clone();
@@ -227,10 +257,14 @@ void FiringWatcher::afterFiring(const Rule &rule) {
     finding.runArguments.clear();
     finding = attribute(finding, recipe, functionIn(source, *function), /*isMadeUp=*/false);
     if (finding.verdict == Verdict::Refuted)
-      finding.counterexample["matched"] = asUtf8(spell(before)), finding.counterexample["rewritten"] = asUtf8(spell(after));
+      finding.counterexample["matched"] = asUtf8(spell(before)),
+      finding.counterexample["rewritten"] = asUtf8(spell(after));
     out << toJSON(finding);
     return llvm::Error::success();
   });
-  llvm::Expected<Finding> finding = output ? llvm::json::parse<Finding>(*output) : output.takeError();
-  execution.judged[keyOf(rule)].absorb(finding ? *finding : Finding{Verdict::Unchecked, "none", {}, llvm::toString(finding.takeError())});
+  llvm::Expected<Finding> finding =
+      output ? llvm::json::parse<Finding>(*output) : output.takeError();
+  execution.judged[keyOf(rule)].absorb(
+      finding ? *finding
+              : Finding{Verdict::Unchecked, "none", {}, llvm::toString(finding.takeError())});
 }

@@ -7,8 +7,8 @@
 
 namespace whittle::verifier {
 
-/// Fires `recipe.first` once at each op of `program`, and of variants of it. Leaves in `exports` the
-/// functions that it changed and that the interpreter cannot run. Sets `end` if the rule fails.
+/// Fires `recipe.first` once at each op of `program`, and of variants of it. Leaves in `exports`
+/// the functions that it changed and that the interpreter cannot run. Sets `end` if the rule fails.
 void judgeDirectly(const Recipe &recipe, mlir::ModuleOp program, std::vector<Signature> &exports,
                    Execution &execution);
 

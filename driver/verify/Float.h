@@ -26,6 +26,10 @@ struct Float {
   Float convert(Format to, Mode mode = Mode::NearestTiesToEven) const;
 };
 
+inline Float pick(Word condition, Float ifTrue, Float ifFalse) {
+  return {condition.choose(ifTrue.bits, ifFalse.bits), ifTrue.format};
+}
+
 /// False where either is NaN.
 Word less(Float a, Float b);
 Word equal(Float a, Float b);

@@ -49,10 +49,6 @@ static Float callLibrary(LibraryFunction function, ArrayRef<Float> in) {
   return arithmetic({.gate = Gate::Library, .value = llvm::bit_cast<uint64_t>(function)}, in);
 }
 
-static Float pick(Word condition, Float ifTrue, Float ifFalse) {
-  return {condition.choose(ifTrue.bits, ifFalse.bits), ifTrue.format};
-}
-
 static Mode roundingOf(Operation *op) {
   auto mode = op->getAttrOfType<arith::RoundingModeAttr>("roundingmode");
   return llvm::StringSwitch<Mode>(mode ? stringifyEnum(mode.getValue()) : "")

@@ -240,10 +240,11 @@ Instances Explorer::collect() {
     return oddity(a) != oddity(b) ? oddity(a) < oddity(b) : a.choices < b.choices;
   });
 
-  Instances instances;
+  Instances instances{.isComplete = vocabulary.isPinned()};
   std::map<std::pair<uint64_t, const void *>, DenseSet<Attribute>> constants;
   for (const Point &point : found) {
     Draft made = draft(probe, vocabulary, point.choices);
+    instances.hasOtherConstants |= made.hasUnequalLanes;
     for (auto [place, constant] : made.picked) {
       auto &accepted = constants[{place, constant.getType().getAsOpaquePointer()}];
       accepted.insert(constant);
@@ -266,7 +267,7 @@ Instances Explorer::run(bool hasExamples) {
   while (found.empty() && trials < patience && !isBroken)
     climb(start, climbLength);
   if (found.empty())
-    return {{}, false, isBroken ? error.take() : ""};
+    return {.error = isBroken ? error.take() : ""};
 
   Point first = found.front();
   if (first.choices[first.slots.front().key] != 0)
@@ -281,6 +282,11 @@ Instances Explorer::run(bool hasExamples) {
       climb(evaluate(change(first.choices, first.slots, slot, value, false)),
             slot.kind == Kind::Name ? 60 : 150, slot.key);
   }
+  // A guard may look at only some lanes of a constant.
+  Point wide = evaluate(change(first.choices, first.slots, first.slots.front(), 1, false));
+  for (const Slot &slot : wide.slots)
+    if (slot.kind == Kind::Lanes || slot.kind == Kind::Constant)
+      vary(wide, slot, slot.kind == Kind::Lanes);
   // A single step does not lead from all that the rule accepts to all the rest.
   for (unsigned restart = 0; restart < 8; ++restart) {
     Choices scattered;

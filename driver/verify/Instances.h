@@ -21,6 +21,8 @@ struct Instances {
   std::vector<Instance> all; ///< The plainest first.
   /// Whether the rule takes more constants than could be tried.
   bool hasOtherConstants = false;
+  /// Whether the guards spell out each constant and length that they take, so that none was missed.
+  bool isComplete = false;
   std::string error; ///< A mistake in the match side.
 };
 

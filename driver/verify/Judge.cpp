@@ -17,7 +17,8 @@ constexpr size_t mostShrunk = 48, longestSearch = 4000;
 Judge::Judge(ModuleOp source, const Signature &signature, Numerics mode, Lemmas *lemmas)
     : cases(source, signature, /*isInterpreted=*/true), mode(mode), lemmas(lemmas) {
   for (const Parameter &argument : signature.arguments)
-    isIndex.insert(isIndex.end(), Cases::isIndex(argument) + argument.numDynamicSizes(), Cases::isIndex(argument));
+    isIndex.insert(isIndex.end(), Cases::isIndex(argument) + argument.numDynamicSizes(),
+                   Cases::isIndex(argument));
 }
 
 /// The likeliest to be valid come first.
@@ -25,7 +26,8 @@ std::vector<Shape> Judge::sizesToTry() const {
   llvm::SetVector<Shape, std::vector<Shape>, std::set<Shape>> all;
   std::mt19937 random;
   auto addEach = [&](auto pick) {
-    all.insert(llvm::map_to_vector<4>(llvm::seq(isIndex.size()), [&](size_t slot) { return int64_t(pick(slot)); }));
+    all.insert(llvm::map_to_vector<4>(llvm::seq(isIndex.size()),
+                                      [&](size_t slot) { return int64_t(pick(slot)); }));
   };
   auto addEqual = [&](int64_t size) {
     addEach([&](size_t slot) { return isIndex[slot] ? random() % (size + 1) : size; });
@@ -44,7 +46,11 @@ std::vector<Shape> Judge::sizesToTry() const {
     addEqual(size);
     for (size_t count = 0; count < 3 && !meant.empty(); ++count) {
       size_t changed = random() % meant.size();
-      addEach([&](size_t slot) { return slot == changed ? std::max<int64_t>(meant[slot] + int(random() % 4) - 1, -isIndex[slot]) : meant[slot]; });
+      addEach([&](size_t slot) {
+        return slot == changed
+                   ? std::max<int64_t>(meant[slot] + int(random() % 4) - 1, -isIndex[slot])
+                   : meant[slot];
+      });
       addEach([&](size_t slot) { return isIndex[slot] ? random() % 4 : 2 + random() % 2; });
     }
   }
@@ -90,17 +96,21 @@ Judge::Proof Judge::prove(Case &sample, int64_t &fuel) {
       std::optional<Format> format = formatOf(parameter.type.element.type);
       for (auto [x, y] : llvm::zip(a, b)) {
         Word excuse = x.poison | old.undefined;
-        if (x.poison.is(1) || ((y.poison == x.poison || prover.implies(y.poison, excuse)) && prover.areEqual(x.bits, y.bits, format, excuse)))
+        if (x.poison.is(1) || ((y.poison == x.poison || prover.implies(y.poison, excuse)) &&
+                               prover.areEqual(x.bits, y.bits, format, excuse)))
           continue;
-        fault = ~x.poison & (y.poison | ~(format ? same({x.bits, *format}, {y.bits, *format}) : equal(x.bits, y.bits)));
+        fault = ~x.poison & (y.poison | ~(format ? same({x.bits, *format}, {y.bits, *format})
+                                                 : equal(x.bits, y.bits)));
         return false;
       }
     }
     return true;
   };
   bool isExact = cases.isExact(mode);
-  if (Terms plain(circuit, false); !isExact && llvm::all_of_zip(old.results, now.results, [&](const Datum &a, const Datum &b) {
-        return llvm::all_of_zip(a, b, [&](Lane x, Lane y) { return plain.areAlike(x.bits, y.bits, {}); });
+  if (Terms plain(circuit, false);
+      !isExact && llvm::all_of_zip(old.results, now.results, [&](const Datum &a, const Datum &b) {
+        return llvm::all_of_zip(a, b,
+                                [&](Lane x, Lane y) { return plain.areAlike(x.bits, y.bits, {}); });
       }))
     isExact = true;
   if (holds(!isExact))
@@ -108,7 +118,8 @@ Judge::Proof Judge::prove(Case &sample, int64_t &fuel) {
 
   std::vector<unsigned> numbers;
   Tape tape = circuit.slice(fault & ~old.undefined, numbers);
-  std::optional<Witness> found = isExact && tape.size() < longestSearch ? lemmas->ask(tape).witness : std::nullopt;
+  std::optional<Witness> found =
+      isExact && tape.size() < longestSearch ? lemmas->ask(tape).witness : std::nullopt;
   std::vector<uint64_t> values(circuit.inputCount());
   for (auto [number, value] : llvm::zip(numbers, found.value_or(Witness())))
     values[number] = value;
@@ -122,7 +133,12 @@ Judge::Proof Judge::prove(Case &sample, int64_t &fuel) {
 /// Runs both versions on a case, and keeps it if they came to an end.
 bool Judge::add(const Case &sample, int64_t &fuel) {
   auto run = [&](func::FuncOp function, End allowed) -> std::optional<Outcome> {
-    auto [result, outcome] = cases.interpret(function, sample, llvm::max_element(sample.sizes) != sample.sizes.end() && *llvm::max_element(sample.sizes) > 255 ? largeRun : longestRun);
+    auto [result, outcome] =
+        cases.interpret(function, sample,
+                        llvm::max_element(sample.sizes) != sample.sizes.end() &&
+                                *llvm::max_element(sample.sizes) > 255
+                            ? largeRun
+                            : longestRun);
     fuel -= result.steps + overhead;
     if (result.end == End::Ran || result.end == allowed)
       return outcome;
@@ -130,7 +146,8 @@ bool Judge::add(const Case &sample, int64_t &fuel) {
       obstacle = result.why;
     return std::nullopt;
   };
-  std::optional<Outcome> old = run(before, End::Ran), now = old ? run(after, End::Undefined) : std::nullopt;
+  std::optional<Outcome> old = run(before, End::Ran),
+                         now = old ? run(after, End::Undefined) : std::nullopt;
   if (!now)
     return false;
   cases.list.push_back(sample), wanted.push_back(*old), made.push_back(*now);
@@ -171,11 +188,13 @@ Finding Judge::shrink(Finding finding) {
   std::vector<Tensor> inputs = llvm::cantFail(cases.arguments(witness));
   witness.codes.clear();
   for (const Tensor &input : inputs)
-    witness.codes.push_back(llvm::map_to_vector(llvm::seq(input.size()), [&](int64_t at) { return input.get(at); }));
+    witness.codes.push_back(
+        llvm::map_to_vector(llvm::seq(input.size()), [&](int64_t at) { return input.get(at); }));
   for (auto [number, input] : llvm::enumerate(inputs)) {
     Case plain = witness;
     llvm::fill(plain.codes[number], 0);
-    for (size_t at = keeps(plain) ? mostShrunk : 0; at < mostShrunk && size_t(input.size()) <= mostShrunk && at < size_t(input.size()); ++at) {
+    for (size_t at = keeps(plain) ? mostShrunk : 0;
+         at < mostShrunk && size_t(input.size()) <= mostShrunk && at < size_t(input.size()); ++at) {
       plain = witness;
       plain.codes[number][at] = 0;
       keeps(plain);
@@ -190,14 +209,16 @@ Finding Judge::compare(func::FuncOp old, func::FuncOp now, int64_t fuel) {
   Finding passed{Verdict::Tested};
   int64_t proofs = 0;
   uint64_t seed = 0;
-  const Kind kinds[] = {Kind::Small, Kind::Moderate, Kind::Nans, Kind::Wild, Kind::Signed, Kind::Infinities, Kind::Sparse};
+  const Kind kinds[] = {Kind::Small,  Kind::Moderate,   Kind::Nans,  Kind::Wild,
+                        Kind::Signed, Kind::Infinities, Kind::Sparse};
   for (const Shape &sizes : sizesToTry()) {
     int64_t largest = sizes.empty() ? 0 : *llvm::max_element(sizes);
     bool isFirst = cases.list.empty() && passed.covers.empty();
     if (largest > 255 ? !triesLarge || isFirst : fuel < 0 && (!isFirst || fuel < -longestRun))
       continue;
     Case sample{Kind::Moderate, 0, ++seed, sizes};
-    Proof proof = lemmas && largest <= smallSize && proofs < mostProofs ? prove(sample, fuel) : Proof::OutOfReach;
+    Proof proof = lemmas && largest <= smallSize && proofs < mostProofs ? prove(sample, fuel)
+                                                                        : Proof::OutOfReach;
     if (proof == Proof::Undefined)
       continue;
     proofs += proof != Proof::OutOfReach;
@@ -212,18 +233,24 @@ Finding Judge::compare(func::FuncOp old, func::FuncOp now, int64_t fuel) {
     sample.codes.clear();
     for (size_t turn = 0; turn < (earlier == 0 ? std::size(kinds) : largest <= 255); ++turn)
       if (fuel > -2 * longestRun && (turn == 0 || cases.list.size() > earlier))
-        sample.seed = ++seed, sample.kind = kinds[earlier == 0 ? turn : seed % std::size(kinds)], add(sample, fuel);
+        sample.seed = ++seed, sample.kind = kinds[earlier == 0 ? turn : seed % std::size(kinds)],
+        add(sample, fuel);
     passed.isOpen |= proof == Proof::Open;
-    if (Finding finding = cases.list.size() > earlier ? verdict() : passed; finding.verdict == Verdict::Refuted && !finding.isRelative)
+    if (Finding finding = cases.list.size() > earlier ? verdict() : passed;
+        finding.verdict == Verdict::Refuted && !finding.isRelative)
       return shrink(finding);
   }
   if (cases.list.empty() && passed.covers.empty())
-    return {Verdict::Unchecked, "none", {}, obstacle.empty() ? "it is undefined on every input that was tried" : obstacle};
+    return {Verdict::Unchecked,
+            "none",
+            {},
+            obstacle.empty() ? "it is undefined on every input that was tried" : obstacle};
   if (cases.list.empty() || verdict().verdict != Verdict::Refuted)
     return passed;
   // A few small sums may have a large relative error by chance.
   Case again = cases.list[verdict().caseNumber];
-  for (again.kind = Kind::Moderate; again.seed = ++seed, cases.list.size() < 100 && fuel > -4 * longestRun && add(again, fuel);)
+  for (again.kind = Kind::Moderate;
+       again.seed = ++seed, cases.list.size() < 100 && fuel > -4 * longestRun && add(again, fuel);)
     continue;
   return verdict().verdict == Verdict::Refuted ? shrink(verdict()) : passed;
 }

@@ -1,5 +1,5 @@
-// Compares two versions of a function in the interpreter: on all inputs at small sizes where it can,
-// and else on samples.
+// Compares two versions of a function in the interpreter: on all inputs at small sizes where it
+// can, and else on samples.
 #pragma once
 
 #include "verify/Cases.h"

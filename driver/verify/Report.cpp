@@ -23,7 +23,7 @@ static void printCounterexample(const json::Object &example, StringRef indent, r
       out << "  (" << *bits << ")";
     out << "\n";
   };
-  for (StringRef name : {"example", "function", "options", "types"})
+  for (StringRef name : {"rule", "example", "function", "options", "types"})
     if (std::optional<StringRef> text = example.getString(name))
       label(name) << *text << "\n";
   if (const json::Array *inputs = example.getArray("inputs"))
@@ -36,7 +36,20 @@ static void printCounterexample(const json::Object &example, StringRef indent, r
       printValue(name, *value);
 }
 
-void verifier::printText(ArrayRef<Entry> entries, raw_ostream &out) {
+static void printCovers(const Finding &finding, StringRef indent, raw_ostream &out) {
+  constexpr size_t mostShown = 3;
+  for (auto [number, cover] : enumerate(finding.covers)) {
+    StringRef name =
+        StringRef(cover.first).split('\n').first.split(" attributes ").first.rtrim(" {");
+    if (number < mostShown)
+      out << indent << name << (cover.second.front().empty() ? "" : " at ")
+          << join(cover.second, "; ") << "\n";
+  }
+  if (finding.covers.size() > mostShown)
+    out << indent << "and " << finding.covers.size() - mostShown << " more, which --json lists\n";
+}
+
+void verifier::printText(ArrayRef<Entry> entries, raw_ostream &out, StringRef noun) {
   constexpr StringLiteral indent = "    ";
   std::map<Verdict, size_t> counts;
   for (const Entry &entry : entries) {
@@ -47,15 +60,20 @@ void verifier::printText(ArrayRef<Entry> entries, raw_ostream &out) {
       out << ":" << entry.line;
     out << "\n";
     if (finding.verdict <= Verdict::Tested)
-      out << indent << finding.method << ": " << join(finding.types, " ") << "\n";
+      out << indent << finding.method << (finding.types.empty() ? "" : ": ")
+          << join(finding.types, " ") << "\n";
     else
       printIndented(finding.reason, indent, out);
+    if (finding.verdict == Verdict::Bounded)
+      printCovers(finding, indent, out);
+    if (!finding.warning.empty())
+      out << indent << "warning: " << finding.warning << "\n";
     if (std::optional<StringRef> program = finding.counterexample.getString("program"))
       printIndented(*program, indent, out);
     if (finding.verdict == Verdict::Refuted)
       printCounterexample(finding.counterexample, indent, out);
   }
-  out << entries.size() << (entries.size() == 1 ? " rule" : " rules");
+  out << entries.size() << " " << noun << (entries.size() == 1 ? "" : "s");
   ListSeparator comma(", ", ": ");
   for (auto [verdict, count] : counts)
     out << comma << count << " " << toString(verdict);
@@ -74,6 +92,13 @@ void verifier::printJson(ArrayRef<Entry> entries, raw_ostream &out) {
         json.attribute("verdict", toString(finding.verdict));
         json.attribute("method", finding.method);
         json.attribute("types", finding.types);
+        if (finding.verdict == Verdict::Bounded)
+          json.attributeArray("covers", [&] {
+            for (const auto &[program, sizes] : finding.covers)
+              json.value(json::Object{{"program", asUtf8(program)}, {"sizes", sizes}});
+          });
+        if (!finding.warning.empty())
+          json.attribute("warning", asUtf8(finding.warning));
         if (!finding.reason.empty())
           json.attribute("reason", asUtf8(finding.reason));
         if (finding.verdict == Verdict::Refuted)

@@ -59,17 +59,10 @@ private:
   llvm::SetVector<Type> types;
   std::vector<const Instance *> toRun;
   std::string unknownOp;
-  size_t programs = 0;
+  std::vector<const Instance *> programs;
   std::optional<Finding> refutation;
 };
 } // namespace
-
-template <typename Printable>
-static std::string spell(Printable thing) {
-  std::string text;
-  llvm::raw_string_ostream(text) << thing;
-  return text;
-}
 
 static func::FuncOp functionOf(const Instance &instance) {
   return *instance.before.get().getOps<func::FuncOp>().begin();
@@ -192,7 +185,7 @@ void Checker::admit(const Instance &instance) {
       toRun.push_back(&instance), unknownOp = name;
     return;
   }
-  ++programs;
+  programs.push_back(&instance);
   types.insert_range(elementsIn(instance));
   for (auto [fault, strict, inner] :
        llvm::zip(claim.faults(), claim.faults(/*isStrict=*/true), claim.innerFaults())) {
@@ -288,7 +281,7 @@ Finding Checker::conclude(const Instances &instances) const {
       finding.program += spell(*copy) + "\n";
     }
   }
-  if (programs == 0)
+  if (programs.empty())
     return finding;
 
   std::set<Way> ways;
@@ -300,10 +293,16 @@ Finding Checker::conclude(const Instances &instances) const {
   if (ways.size() > 1)
     ways.erase(Way::Identical);
   bool isProved = *ways.rbegin() <= Way::Solver && !instances.hasOtherConstants && toRun.empty();
-  finding.verdict = isProved ? Verdict::Proved : Verdict::Tested;
-  finding.method = llvm::formatv(
-      "{0} on {1} program{2}{3}", llvm::join(llvm::map_range(ways, nameOf), ", "), programs,
-      programs == 1 ? "" : "s", instances.hasOtherConstants ? ", with sampled constants" : "");
+  finding.verdict = !isProved              ? Verdict::Tested
+                    : instances.isComplete ? Verdict::Proved
+                                           : Verdict::Bounded;
+  for (const Instance *instance :
+       ArrayRef(programs).take_front(finding.verdict == Verdict::Bounded ? programs.size() : 1))
+    finding.covers[spell(functionOf(*instance))] = {""};
+  finding.method =
+      llvm::formatv("{0} on {1} program{2}{3}", llvm::join(llvm::map_range(ways, nameOf), ", "),
+                    programs.size(), programs.size() == 1 ? "" : "s",
+                    instances.hasOtherConstants ? ", with sampled constants" : "");
   if (ulps > 0)
     finding.method += llvm::formatv(", to {0} ULP", ulps);
   for (Type type : types)

@@ -108,8 +108,8 @@ Sketch::Made Sketch::emit(const std::string &text, const Form &form) {
 
 Sketch::Made Sketch::freeValue(const Form &form) {
   std::string type = form.str();
-  auto earlier =
-      llvm::filter_to_vector(llvm::concat<Made>(arguments, results), [&](const Made &made) {
+  std::vector<Made> earlier;
+  llvm::copy_if(llvm::concat<Made>(arguments, results), std::back_inserter(earlier), [&](const Made &made) {
         return made.type == type && made.form.sizes == form.sizes &&
                made.form.number == form.number;
       });
@@ -195,7 +195,7 @@ std::optional<Sketch::Made> Sketch::build(pdl::OperationOp pattern, StringRef na
   if (!text || isLost)
     return std::nullopt;
   built.push_back(frame);
-  Made made = emit(*text + formatv(" loc(\"\":{0}:0)", built.size()).str(), *form);
+  Made made = emit(*text + formatv(" loc(\"built\":{0}:0)", built.size()).str(), *form);
   if (pattern)
     bound[key] = {made};
   return made;
@@ -213,7 +213,7 @@ bool Sketch::imposeAttributes(Operation *function, Operation *&root) {
           view.getType().getShape(), view.getSourceType(), view.getStaticOffsets(),
           view.getStaticSizes(), view.getStaticStrides()));
     auto place = dyn_cast<FileLineColLoc>(op->getLoc());
-    if (!place || !place.getFilename().empty() || !built[place.getLine() - 1].pattern)
+    if (!place || place.getFilename() != "built" || !built[place.getLine() - 1].pattern)
       return;
     Frame &made = built[place.getLine() - 1];
     if (made.scope == 0 && made.pattern == frame.pattern)
@@ -288,6 +288,7 @@ OwningOpRef<Operation *> Sketch::make(const Rule &rule, Operation *&root) {
                              llvm::join(returned, ", "), types.empty() ? "" : ":");
   OwningOpRef<Operation *> function =
       parseSourceString(text, ParserConfig(context, /*verifyAfterParse=*/false), "sketch");
+  if (getenv("DBG")) llvm::errs() << text << "\n"; // DBG
   frame.pattern = rule.root;
   if (!function || !imposeAttributes(*function, root) || failed(verify(*function)))
     return nullptr;
@@ -302,7 +303,7 @@ std::string verifier::sketchPrograms(const Rule &rule, RuleEngine &engine, bool 
   std::deque<Native> natives;
   assumeFeatures(probe, natives);
   Vocabulary vocabulary(rule, engine);
-  ScopedDiagnosticHandler silence(rule.pattern->getContext(), [](Diagnostic &) {});
+  ScopedDiagnosticHandler silence(rule.pattern->getContext(), [](Diagnostic &d) { if (getenv("DBG")) llvm::errs() << "DBG " << d.str() << "\n"; });
   std::mt19937 random;
   std::set<std::pair<size_t, std::string>> found;
   unsigned trials = hasExamples ? fewTrials : manyTrials;

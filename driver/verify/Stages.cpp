@@ -64,7 +64,8 @@ void StageCheck::afterStage(StringRef stage, Operation *op) {
   Finding finding = compareWithSource(program);
   (finding.verdict == Verdict::Tested ? lastRight : firstWrong) = stages;
   if (finding.verdict == Verdict::Tested)
-    finding.method = llvm::formatv("interpreted {0} of {1} functions", finding.programs, exports.size());
+    finding.method =
+        llvm::formatv("interpreted {0} of {1} functions", finding.programs, exports.size());
   // Once ops are LLVM's, only the machine code can be checked.
   if (finding.verdict != Verdict::Unchecked)
     entries.push_back({stage.str(), "", 0, "", finding});
@@ -72,7 +73,8 @@ void StageCheck::afterStage(StringRef stage, Operation *op) {
 
 bool StageCheck::isWrong(ModuleOp program) {
   func::FuncOp function = functionIn(program, *accused);
-  return function && accuser->compareAgain(functionIn(source, *accused), function).verdict == Verdict::Refuted;
+  return function &&
+         accuser->compareAgain(functionIn(source, *accused), function).verdict == Verdict::Refuted;
 }
 
 void StageCheck::beforeFiring(const Rule &, Operation *root) {
@@ -95,8 +97,9 @@ Finding StageCheck::runMachineCode(const Executable &executable) {
     Cases cases(source, signature);
     std::string obstacle;
     std::optional<std::vector<Outcome>> wanted = cases.interpretAll(obstacle);
-    Finding finding = wanted ? cases.compare(*wanted, cases.run(executable), session.options().numerics)
-                             : Finding{Verdict::Unchecked, "none", {}, "@" + signature.name + ": " + obstacle};
+    Finding finding =
+        wanted ? cases.compare(*wanted, cases.run(executable), session.options().numerics)
+               : Finding{Verdict::Unchecked, "none", {}, "@" + signature.name + ": " + obstacle};
     finding.counterexample["function"] = asUtf8(signature.name);
     if (all = finding; all.verdict != Verdict::Tested)
       return all;
@@ -118,8 +121,9 @@ LogicalResult StageCheck::run(ArrayRef<std::string> selectors, StringRef script)
     return failure();
   std::unique_ptr<Executable> executable;
   bool canRun = !llvm::errorToBool(checkHostRuns(session.target()));
-  bool isCompiled = canRun ? (executable = Executable::compile(session, *program, exports, script)) != nullptr
-                           : succeeded(lowerProgram(session, *program, exports, script));
+  bool isCompiled =
+      canRun ? (executable = Executable::compile(session, *program, exports, script)) != nullptr
+             : succeeded(lowerProgram(session, *program, exports, script));
   if (!accused && executable)
     entries.push_back({"machine code", "", 0, "", runMachineCode(*executable)});
   if (!accused)
@@ -128,22 +132,27 @@ LogicalResult StageCheck::run(ArrayRef<std::string> selectors, StringRef script)
   seeksRule = true;
   if (program = source.clone(); succeeded(rewrite(*program)) && seeksRule)
     (void)lowerProgram(session, *program, exports, script);
-  entries.back().finding.counterexample.try_emplace("rule", "none; an upstream transform or folder");
+  entries.back().finding.counterexample.try_emplace("rule",
+                                                    "none; an upstream transform or folder");
   return success();
 }
 
-LogicalResult verifier::verifyProgram(Session &session, StringRef path, ArrayRef<std::string> selectors, StringRef script, bool asJson, llvm::raw_ostream &out) {
+LogicalResult verifier::verifyProgram(Session &session, StringRef path,
+                                      ArrayRef<std::string> selectors, StringRef script,
+                                      bool asJson, llvm::raw_ostream &out) {
   OwningOpRef<ModuleOp> source = session.readProgram(path);
   std::optional<std::vector<Signature>> exports = source ? findExports(*source) : std::nullopt;
   if (!exports)
     return failure();
-  if (llvm::any_of(*exports, [&](const Signature &signature) { return !functionIn(*source, signature); }))
+  if (llvm::any_of(*exports,
+                   [&](const Signature &signature) { return !functionIn(*source, signature); }))
     return source->emitError("--program checks only func.func");
   StageCheck check(session, *source, *exports);
   if (failed(check.run(selectors, script)))
     return failure();
   if (check.entries.empty())
-    return source->emitError("the interpreter cannot run this program; 'whittle run --check' says why");
+    return source->emitError(
+        "the interpreter cannot run this program; 'whittle run --check' says why");
   for (Entry &entry : check.entries)
     entry.file = path;
   asJson ? printJson(check.entries, out) : printText(check.entries, out, "stage");

@@ -75,7 +75,7 @@ Meaning::Given Meaning::vectorSum(Operation *op, StringRef name, const Datum *ma
       return std::nullopt;
     if (!hasStart)
       sums = scalar(a[0]);
-    for (Lane term : ArrayRef(a).drop_front(!hasStart))
+    for (Lane term : ArrayRef<Lane>(a).drop_front(!hasStart))
       add(0, term);
   } else if (name == "vector.multi_reduction") {
     Shape reduced = integers(op, "reduction_dims");

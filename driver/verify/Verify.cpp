@@ -2,8 +2,9 @@
 
 #include "catalog/PdllText.h"
 #include "rules/Engine.h"
+#include "verify/Cycles.h"
 #include "verify/Examples.h"
-#include "verify/Vocabulary.h"
+#include "verify/Sketch.h"
 #include "verify/Workers.h"
 
 #include "llvm/ADT/SetVector.h"
@@ -66,15 +67,30 @@ static LogicalResult select(Session &session, const std::string &selector, SetVe
   return success();
 }
 
-static std::vector<Finding> checkScalars(Session &session, ArrayRef<Rule *> rules, Effort effort) {
+/// What can be done with the rule alone, before any example.
+static Finding checkAlone(Session &session, Rule &rule, const Effort &effort) {
+  Finding finding = checkScalar(rule, session.rules(), effort);
+  Annotations notes = Annotations::of(rule);
+  // A rule in the middle of a script may count on what the earlier stages leave.
+  if (finding.verdict == Verdict::Refuted || !notes.script.empty())
+    return finding;
+  std::string plainest = finding.covers.empty() ? "" : finding.covers.begin()->first;
+  if (finding.verdict == Verdict::Unchecked && finding.reason.empty())
+    plainest = finding.sketches = sketchPrograms(rule, session.rules(), !notes.examples.empty());
+  if (!plainest.empty())
+    finding.warning =
+        findCycle(session, rule, StringRef(plainest).split("func.func @case3(").first);
+  return finding;
+}
+
+static std::vector<Finding> checkAllAlone(Session &session, ArrayRef<Rule *> rules, Effort effort) {
   // Loaded once here, and not in each child.
-  loadScalarDialects(session.context());
+  loadDialects(session.context());
   effort.threads = session.target().threads;
   std::vector<Finding> findings;
   for (const JobResult &result : runJobs(
            rules.size(), effort.threads, effort.exhaustive ? 0 : secondsForScalars, [&](size_t i) {
-             return llvm::formatv("{0}", toJSON(checkScalar(*rules[i], session.rules(), effort)))
-                 .str();
+             return llvm::formatv("{0}", toJSON(checkAlone(session, *rules[i], effort))).str();
            })) {
     llvm::Expected<Finding> finding = llvm::json::parse<Finding>(result.output);
     if (!finding)
@@ -95,9 +111,12 @@ verifier::verifyRules(Session &session, ArrayRef<std::string> selectors, Effort 
     if (failed(select(session, selector, rules, entries)))
       return failure();
 
-  std::vector<Finding> findings = checkScalars(session, rules.getArrayRef(), effort);
+  std::vector<Finding> findings = checkAllAlone(session, rules.getArrayRef(), effort);
+  auto warnings =
+      llvm::map_to_vector(findings, [](const Finding &finding) { return finding.warning; });
   Examiner(session, rules.getArrayRef(), findings).run();
-  for (auto [rule, finding] : llvm::zip(rules, findings)) {
+  for (auto [rule, finding, warning] : llvm::zip(rules, findings, warnings)) {
+    finding.warning = warning;
     SmallString<128> selector(rule->file->path.empty() ? rule->file->origin : rule->name);
     if (rule->file->path.empty())
       (void)llvm::sys::fs::make_absolute(selector);

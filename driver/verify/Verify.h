@@ -18,7 +18,8 @@ struct Entry {
 mlir::FailureOr<std::vector<Entry>>
 verifyRules(Session &session, llvm::ArrayRef<std::string> selectors, Effort effort);
 
-void printText(llvm::ArrayRef<Entry> entries, llvm::raw_ostream &out);
+void printText(llvm::ArrayRef<Entry> entries, llvm::raw_ostream &out,
+               llvm::StringRef noun = "rule");
 void printJson(llvm::ArrayRef<Entry> entries, llvm::raw_ostream &out);
 
 /// A lit test that fails for as long as a refuted rule stays wrong.

@@ -13,7 +13,7 @@ using namespace mlir;
 using namespace whittle;
 using namespace whittle::verifier;
 
-constexpr unsigned usualConstants = 26;
+constexpr unsigned usualConstants = 33;
 constexpr int64_t longestVector = 128;
 
 constexpr StringLiteral typeNatives = "Needs TypeOf Element SameType Width IsKind Uses";
@@ -25,17 +25,29 @@ constexpr StringLiteral shallowNatives =
 constexpr StringLiteral regionNatives =
     "AnyNested BindEnclosing BindParent BodyArguments CountNested InsOf IsEnclosedBy Yielded";
 
+constexpr StringLiteral commonStructuredOps =
+    "arith.addi arith.mulf tensor.extract tensor.insert tensor.extract_slice tensor.insert_slice "
+    "tensor.cast "
+    "tensor.collapse_shape tensor.expand_shape tensor.pad tensor.empty memref.load memref.store "
+    "memref.subview memref.copy "
+    "vector.broadcast vector.shuffle vector.extract vector.insert vector.transpose "
+    "vector.reduction vector.load "
+    "vector.store vector.transfer_read vector.transfer_write linalg.generic linalg.fill "
+    "linalg.copy linalg.transpose "
+    "linalg.broadcast linalg.reduce linalg.matmul linalg.add scf.for scf.if";
+
 static bool isArithmetic(OperationName op) {
   return op.getDialectNamespace() == "arith" || op.getDialectNamespace() == "math";
 }
 
-void verifier::loadScalarDialects(MLIRContext &context) {
-  for (StringRef dialect : {"arith", "math", "index", "vector", "func", "whittle"})
+void verifier::loadDialects(MLIRContext &context) {
+  for (StringRef dialect : {"arith", "math", "index", "vector", "func", "whittle", "tensor",
+                            "memref", "linalg", "scf", "affine", "bufferization"})
     context.getOrLoadDialect(dialect);
 }
 
 Vocabulary::Vocabulary(const Rule &rule, RuleEngine &engine) : context(rule.pattern->getContext()) {
-  loadScalarDialects(*context);
+  loadDialects(*context);
   for (StringRef name :
        {"f32",      "i32",       "f64",    "i64",    "bf16",       "f16",        "i8",
         "i16",      "i1",        "i4",     "index",  "tf32",       "f8E4M3FN",   "f8E5M2",
@@ -68,6 +80,13 @@ Vocabulary::Vocabulary(const Rule &rule, RuleEngine &engine) : context(rule.patt
 
   ruleNames = engine.library().knownNames();
   gather(rule, engine);
+  // A bound on a width may be off by one.
+  for (int64_t limit : limits)
+    for (int64_t width : {limit - 1, limit, limit + 1})
+      if (readsWidth && width > 8 && width <= 64)
+        elements.insert(IntegerType::get(context, width));
+  for (StringRef name : llvm::split(commonStructuredOps, ' '))
+    structuredOps.emplace_back(name, context);
   ops = namedOps;
   for (Operation *pattern : patterns)
     if (std::optional<StringRef> name = cast<pdl::OperationOp>(pattern).getOpName())
@@ -96,14 +115,16 @@ void Vocabulary::gather(Attribute literal, const Rule &rule, RuleEngine &engine)
     int64_t value = integer.getValue().trySExtValue().value_or(0);
     for (uint64_t step : {0, 1, -1})
       numbers.insert(Builder(context).getI64IntegerAttr(int64_t(value + step)));
+    if (value > 2 && value < 1 << 20)
+      numbers.insert(Builder(context).getI64IntegerAttr(value * 3));
     if (value > 0 && value <= longestVector)
-      addShape(value);
+      addShape(value), llvm::append_values(lengths, value, value + 1);
   } else if (isa<FloatAttr>(literal)) {
     numbers.insert(literal);
   } else if (isa<arith::FastMathFlagsAttr>(literal)) {
     attributes["fastmath"].insert(literal);
   } else if (auto type = dyn_cast<TypeAttr>(literal); type && laneCount(type.getValue())) {
-    elements.insert(getElementTypeOrSelf(type.getValue()));
+    elements.insert(ownElements.emplace_back(getElementTypeOrSelf(type.getValue())));
     if (auto shaped = dyn_cast<ShapedType>(type.getValue()))
       shapes.insert(shaped.clone(IntegerType::get(context, 1)));
   } else if (std::optional<StringRef> name = nameIn(literal)) {
@@ -149,11 +170,28 @@ void Vocabulary::study(Operation *op, const Rule &rule) {
                         [&](StringRef one) { return one.equals_insensitive(name); });
   };
   asksAboutRegions |= isAmong(regionNatives);
+  readsWidth |= isAmong("Width");
+  for (Value argument : op->getOperands())
+    if (auto literal = argument.getDefiningOp<pdl::AttributeOp>(); literal && isAmong("Lt Le"))
+      if (auto limit = dyn_cast_or_null<IntegerAttr>(literal.getValueAttr()))
+        limits.push_back(limit.getValue().trySExtValue().value_or(0));
   if (isAmong(typeNatives))
     return;
   computesOnAttributes = true;
-  inspectsValues |= StringRef(native->parameters).find_first_of("vVo") != StringRef::npos &&
-                    !isAmong(shallowNatives);
+  bool takesOps = StringRef(native->parameters).find_first_of("vVo") != StringRef::npos;
+  bool inspects = takesOps && !isAmong(shallowNatives);
+  inspectsValues |= inspects;
+  looksBehind |= takesOps;
+  auto pins = [](Operation *user) {
+    auto guard = dyn_cast<pdl::ApplyNativeConstraintOp>(user);
+    return guard && !guard.getIsNegated() && (guard.getName() == "Eq" || guard.getName() == "In") &&
+           llvm::any_of(guard.getArgs(), [](Value argument) {
+             return std::holds_alternative<Attribute>(Bindings().get(argument));
+           });
+  };
+  if (inspects || isAmong("Length Shape"))
+    computesFreely |= !isAmong("SplatOf Length Shape") ||
+                      (!op->use_empty() && llvm::none_of(op->getUsers(), pins));
 }
 
 unsigned Vocabulary::constantCount() const { return usualConstants + numbers.size(); }
@@ -168,8 +206,9 @@ TypedAttr Vocabulary::constant(Type type, unsigned index) const {
     double most = layout.decode(layout.largest), least = layout.decode(1);
     double top = std::ldexp(1, layout.maxExponent), bottom = std::ldexp(1, layout.minExponent);
     const double usual[usualConstants] = {
-        0,   1,    -0.0,  -1,       2,         0.5, 3,     -2,  4,      0.25, 0.1, -3,   10,
-        1.5, most, -most, INFINITY, -INFINITY, NAN, least, top, bottom, 127,  255, -0.5, -128};
+        0,   1,   -0.0, -1,   2,     0.5,      3,         -2,  4,       0.25, 0.1,
+        -3,  10,  1.5,  most, -most, INFINITY, -INFINITY, NAN, least,   top,  bottom,
+        127, 255, -0.5, -128, 6,     5,        0.75,      8,   1.0 / 3, 1000, 65536};
     double value = integer ? double(integer.getInt())
                    : real  ? real.getValueAsDouble()
                            : usual[index];
@@ -177,19 +216,39 @@ TypedAttr Vocabulary::constant(Type type, unsigned index) const {
         type, APFloat(APFloat::EnumToSemantics(*format), APInt(width, layout.encode(value))));
   }
   uint64_t sign = uint64_t(1) << (width - 1), root = uint64_t(1) << width / 2, all = ~uint64_t(0);
-  const uint64_t usual[usualConstants] = {0,         1,
-                                          all,       2,
-                                          3,         4,
-                                          8,         16,
-                                          5,         7,
-                                          15,        width - 1,
-                                          width,     width / 2,
-                                          sign,      sign - 1,
-                                          sign / 2,  all - 1,
-                                          all - 3,   root,
-                                          root - 1,  127,
-                                          128,       255,
-                                          all - 127, 0x9E3779B97F4A7C15};
+  const uint64_t usual[usualConstants] = {0,
+                                          1,
+                                          all,
+                                          2,
+                                          3,
+                                          4,
+                                          8,
+                                          16,
+                                          5,
+                                          7,
+                                          15,
+                                          width - 1,
+                                          width,
+                                          width / 2,
+                                          sign,
+                                          sign - 1,
+                                          sign / 2,
+                                          all - 1,
+                                          all - 3,
+                                          root,
+                                          root - 1,
+                                          127,
+                                          128,
+                                          255,
+                                          all - 127,
+                                          0x9E3779B97F4A7C15,
+                                          6,
+                                          12,
+                                          9,
+                                          256,
+                                          768,
+                                          1000,
+                                          sign + sign / 2};
   uint64_t value = integer ? integer.getInt() : real ? 0 : usual[index];
   return IntegerAttr::get(type, APInt(width, value & llvm::maskTrailingOnes<uint64_t>(width)));
 }
