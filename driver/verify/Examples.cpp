@@ -139,6 +139,8 @@ void Examiner::tryOne(const std::string &cpu, Numerics mode) {
         owners.emplace_back();
       }
       owners[run->second].push_back(&subject);
+      // Such a rule is meant to change what upstream's pass has made.
+      if (!notes.correctsUpstream)
       recipes[run->second].watched.insert(keyOf(*subject.rule));
       // On another CPU or in another mode, the rules that are left mostly still do not fire.
       if (cpu != session.options().cpu || mode >= Numerics::Int8)
@@ -270,8 +272,9 @@ void Examiner::conclude(Subject &subject) {
       ways.push_back((subject.isOwn ? "ran programs from its match side"
                                     : "ran " + some(subject.passed.size(), "example")) +
                      (subject.isInReference ? ", whose reference needs this rule too" : ""));
-    if (finding.verdict == Verdict::Unchecked) {
-      finding = judged;
+    if (judged.programs == 0 && !judged.reason.empty())
+      ways.push_back("not interpreted, as " + judged.reason);
+    if (finding.verdict == Verdict::Unchecked) { finding = judged;
       finding.verdict = isBounded ? Verdict::Bounded : Verdict::Tested;
       for (const std::string &type : subject.types)
         finding.addType(type);

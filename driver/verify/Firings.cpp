@@ -50,6 +50,8 @@ static Finding attribute(Finding finding, const Recipe &recipe, func::FuncOp sou
     finding.counterexample["function"] = asUtf8(source.getName());
     return finding;
   }
+  if (size_t start = finding.reason.find("rule '"); start != std::string::npos)
+    finding.reason.erase(0, start);
   finding.counterexample.erase("example");
   finding.counterexample["program"] = asUtf8(name);
   finding.program = SymbolTable::getSymbolUses(source).value_or(SymbolTable::UseRange({})).empty()
@@ -131,7 +133,7 @@ struct DirectCheck {
   Rule &rule;
   Execution &execution;
   Lemmas lemmas{solverSteps};
-  unsigned enlarged = 0;
+  std::array<unsigned, 2> enlarged = {}; ///< Functions with only indices, and with dynamic sizes.
 };
 } // namespace
 
@@ -167,7 +169,8 @@ std::vector<Signature> DirectCheck::run(ModuleOp program, std::vector<Signature>
     if (finding.verdict == Verdict::Refuted)
       return {};
     Judge judge(*source, signature, recipe.session->options().numerics, &lemmas);
-    judge.triesLarge = judge.hasSizes() && enlarged++ < mostFunctionsEnlarged;
+    bool isDynamic = llvm::any_of(signature.arguments, [](const Parameter &argument) { return !argument.type.isStatic(); });
+judge.triesLarge = judge.hasSizes() && enlarged[isDynamic]++ < mostFunctionsEnlarged;
     func::FuncOp before = functionIn(*source, signature);
     Finding one =
         judge.compare(before, functionIn(program, signature), fuel / int64_t(exports.size()));
@@ -193,6 +196,9 @@ void verifier::judgeDirectly(const Recipe &recipe, ModuleOp program,
   exports = check.run(program, exports, fuelForFile, recipe.isSketch);
   if (recipe.isSketch)
     return exports.clear();
+  // A private function may be a contract with the rule, as a weight format's are.
+  if (StringRef(recipe.example->text).contains("func.func private"))
+    return;
 
   std::mt19937 random;
   std::set<std::string> seen = {recipe.example->text};
@@ -251,7 +257,7 @@ void FiringWatcher::afterFiring(const Rule &rule) {
     Lemmas lemmas(solverSteps);
     Judge judge(source, *function, recipe.session->options().numerics, &lemmas);
     judge.triesLarge = false;
-    if (after && succeeded(verify(before)) && succeeded(verify(after)))
+    if (after && succeeded(verify(*earlier)) && succeeded(verify(program)))
       finding = judge.compare(before, after, fuelForFiring);
     // The script's later stages may hide the fault from a run.
     finding.runArguments.clear();

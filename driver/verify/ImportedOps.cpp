@@ -1,5 +1,5 @@
-// The meaning of the ops that importers of models emit: `quant` and `tm_tensor`.
-#include "dialect/TMTensor.h"
+// The meaning of the ops that importers of models emit: `quant`, `tm_tensor`, and the few of `complex` and `tosa` that rules correct.
+#include "verify/Finding.h"
 #include "verify/Meaning.h"
 
 #include "mlir/Dialect/Quant/IR/QuantTypes.h"
@@ -94,4 +94,53 @@ Meaning::Given Meaning::torchOp(Operation *op) {
       store(result, position, next);
   });
   return Data{result};
+}
+
+/// A complex number is two lanes.
+Meaning::Given Meaning::complexOp(Operation *op, StringRef name) {
+  Data in = gather(op->getOperands());
+  if (name == "complex.create")
+    return Data{Datum{{in[0][0], in[1][0]}}};
+  if (name == "complex.re" || name == "complex.im")
+    return Data{scalar(in[0][name == "complex.im"])};
+  if (name != "complex.add" && name != "complex.sub")
+    return std::nullopt;
+  Format format = *formatOf(cast<ComplexType>(op->getResult(0).getType()).getElementType());
+  for (auto [a, b] : llvm::zip(in[0], in[1])) {
+    Float x{a.bits, format}, y{b.bits, format};
+    a = {(name == "complex.add" ? x + y : subtract(x, y)).bits, a.poison | b.poison};
+  }
+  return Data{in[0]};
+}
+
+/// The extremes of floats along an axis, and over windows.
+Meaning::Given Meaning::tosaOp(Operation *op, StringRef name) {
+  bool pools = name == "tosa.max_pool2d";
+  if (!pools && name != "tosa.reduce_max" && name != "tosa.reduce_min")
+    return std::nullopt;
+  Type type = op->getResult(0).getType();
+  const Datum &source = values[op->getOperand(0)];
+  if (!formatOf(type) || source.empty() || ShapedType::isDynamicShape(shapeOf(type)) ||
+      StringRef(spell(op->getAttr("nan_mode"))).contains("IGNORE"))
+    return std::nullopt;
+  Shape window(source.shape.size(), 1), steps = window, low(window.size(), 0);
+  if (pools) {
+    Shape kernel = integers(op, "kernel"), stride = integers(op, "stride"), pad = integers(op, "pad");
+    window = {1, kernel[0], kernel[1], 1}, steps = {1, stride[0], stride[1], 1}, low = {0, pad[0], pad[2], 0};
+  } else {
+    int64_t axis = op->getAttrOfType<IntegerAttr>("axis").getInt();
+    window[axis] = source.shape[axis];
+  }
+  return Data{generate(shapeOf(type), [&](Index index) {
+    std::optional<Lane> extreme;
+    forEach(window, [&](Index within) {
+      Shape from(within);
+      for (auto [place, start, step, before, size] : llvm::zip(from, index, steps, low, source.shape))
+        if (place += start * step - before; place < 0 || place >= size)
+          return;
+      Lane lane = at(source, from);
+      extreme = extreme ? combine(name.ends_with("min") ? "minimumf" : "maximumf", *extreme, lane, type) : lane;
+    });
+    return extreme.value_or(poison(type));
+  })};
 }

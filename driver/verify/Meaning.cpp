@@ -177,16 +177,32 @@ Meaning::Given Meaning::elementwiseOp(Operation *op, StringRef name) {
 }
 
 static bool isKnown(Type type) {
+  if (auto complex = dyn_cast<ComplexType>(type))
+    return formatOf(complex.getElementType()).has_value();
   auto vector = dyn_cast<VectorType>(type);
   return widthOf(type) && !(vector && vector.isScalable()) &&
          !isa<UnrankedMemRefType, UnrankedTensorType>(type);
+}
+
+/// Of a buffer whose elements are vectors, only the plainest uses are known.
+static bool misusesVectorBuffer(Operation *op) {
+  auto holdsVectors = [](Type type) {
+    auto buffer = dyn_cast<MemRefType>(type);
+    return buffer && isa<VectorType>(buffer.getElementType());
+  };
+  return (llvm::any_of(op->getOperandTypes(), holdsVectors) || llvm::any_of(op->getResultTypes(), holdsVectors)) &&
+         !llvm::is_contained({"memref.alloc", "memref.alloca", "memref.dealloc", "memref.load", "memref.store"}, meantName(op));
 }
 
 void Meaning::interpret(Operation *op) {
   llvm::SaveAndRestore here(current, op);
   StringRef name = meantName(op), dialect = name.split('.').first;
   Given given;
-  if (!spend(1) || !llvm::all_of(op->getResultTypes(), isKnown)) {
+  if (!spend(1) || !llvm::all_of(op->getResultTypes(), isKnown) || misusesVectorBuffer(op)) {
+    given = std::nullopt;
+  } else if (name == "builtin.unrealized_conversion_cast" && op->getOperandTypes() == op->getResultTypes()) {
+    given = gather(op->getOperands());
+  } else if (dialect != "complex" && dialect != "scf" && dialect != "func" && llvm::any_of(op->getResultTypes(), llvm::IsaPred<ComplexType>)) {
     given = std::nullopt;
   } else if (name == "arith.constant") {
     if (std::optional<Datum> value = constant(op->getAttr("value"), op->getResult(0).getType()))
@@ -207,6 +223,10 @@ void Meaning::interpret(Operation *op) {
     given = memoryOp(op, name);
   } else if (dialect == "tensor") {
     given = tensorOp(op, name);
+  } else if (dialect == "complex") {
+    given = complexOp(op, name);
+  } else if (dialect == "tosa") {
+    given = tosaOp(op, name);
   } else if (dialect == "quant") {
     given = quantOp(op, name);
   } else if (dialect == "tm_tensor") {

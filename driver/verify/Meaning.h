@@ -196,6 +196,8 @@ private:
   Lane combine(llvm::StringRef kind, Lane a, Lane b, mlir::Type type);
   std::optional<Lanes> ownOp(mlir::Operation *op);
   Given quantOp(mlir::Operation *op, llvm::StringRef name);
+  Given complexOp(mlir::Operation *op, llvm::StringRef name);
+  Given tosaOp(mlir::Operation *op, llvm::StringRef name);
   Given torchOp(mlir::Operation *op);
 
   std::optional<Word> elementwise(Call &call);

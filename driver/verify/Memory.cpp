@@ -17,6 +17,12 @@ static int64_t extentOf(const Datum &datum) {
                               : datum.size());
 }
 
+/// Bits moved up, or down, into a word of another width.
+static Word moved(Word bits, int64_t distance, unsigned width) {
+  Word wide = distance < 0 ? (bits >> bits.like(-distance)).resize(width) : bits.resize(width);
+  return distance > 0 ? wide << wide.like(distance) : wide;
+}
+
 Datum Meaning::allocate(Datum contents, Type type) {
   unsigned width = *widthOf(type);
   // A buffer is whole bytes.
@@ -78,18 +84,19 @@ Lane Meaning::load(const Datum &from, int64_t position) {
     lane = from[position];
   } else if (unsigned width = from.buffer->width; width == from.width) {
     lane = *cell(from, position, false);
-  } else if (width > from.width) {
-    int64_t parts = width / from.width;
-    lane = recut(*cell(from, position / parts, false), from.width)[position % parts];
   } else {
-    Lanes parts;
-    for (int64_t count = from.width / width, part = 0; part < count; ++part)
-      parts.push_back(*cell(from, position * count + part, false));
-    // Beside cells that are set, an unset one is only bits.
-    if (!llvm::all_of(parts, [](Lane part) { return part.isUnset; }))
-      for (Lane &part : parts)
-        part = part.isUnset ? Lane{~part.bits, circuit.truth(false)} : part;
-    lane = recut(parts, from.width)[0];
+    // The buffer is one stream of bits.
+    int64_t start = position * from.width;
+    lane = {circuit.constant(from.width, 0), circuit.truth(false), true};
+    for (int64_t place = start / width; place * width < start + from.width; ++place) {
+      Lane part = *cell(from, place, false);
+      // Beside cells that are set, an unset one is only bits.
+      Word bits = part.isUnset ? ~part.bits : part.bits;
+      lane = {lane.bits | moved(bits, place * width - start, from.width),
+              part.isUnset ? lane.poison : lane.poison | part.poison, lane.isUnset && part.isUnset};
+    }
+    if (lane.isUnset)
+      lane = {lane.bits.like(0), circuit.truth(true), true};
   }
   if (lane.isUnset && !firstUnset)
     firstUnset = current;
@@ -104,11 +111,16 @@ void Meaning::store(Datum &to, int64_t position, Lane lane) {
     put(&to[position], lane);
   } else if (unsigned width = to.buffer->width; width == to.width) {
     put(cell(to, position, true), lane);
-  } else if (width < to.width) {
-    for (Lanes parts = recut(lane, width); auto [index, part] : llvm::enumerate(parts))
-      put(cell(to, int64_t(position * parts.size() + index), true), part);
   } else {
-    stop(End::Unknown, "writes a part of an element");
+    int64_t start = position * to.width;
+    for (int64_t place = start / width; place * width < start + to.width; ++place) {
+      Lane *old = cell(to, place, true);
+      Word kept = ~moved(lane.bits.like(-1), start - place * width, width);
+      Word bits = moved(lane.bits, start - place * width, width);
+      put(old, kept.is(0) ? Lane{bits, lane.poison, lane.isUnset}
+                          : Lane{bits | (kept & (old->isUnset ? ~old->bits : old->bits)),
+                                 old->isUnset ? lane.poison : lane.poison | old->poison});
+    }
   }
 }
 
@@ -174,18 +186,29 @@ Meaning::Given Meaning::memoryOp(Operation *op, StringRef name) {
   Type type = op->getNumResults() ? op->getResult(0).getType() : nullptr;
   if (name == "memref.load") {
     const Datum &from = values[operands[0]];
-    return Data{scalar(load(from, locate(from, words(operands.drop_front())), type))};
+    Word first = locate(from, words(operands.drop_front()));
+    int64_t next = 0;
+    return Data{generate(shapeOf(type), [&](Index) { return load(from, first + first.like(next++), type); })};
   }
   if (name == "memref.store") {
     Datum &to = values[operands[1]];
-    return store(to, locate(to, words(operands.drop_front(2))), values[operands[0]][0]), Data();
+    Word first = locate(to, words(operands.drop_front(2)));
+    for (auto [next, lane] : llvm::enumerate(values[operands[0]]))
+      store(to, first + first.like(next), lane);
+    return Data();
   }
   if (name.ends_with("atomic_rmw"))
     return atomicOp(op);
   if (name == "memref.alloc" || name == "memref.alloca") {
     if (!cast<MemRefType>(type).getLayout().isIdentity())
       return std::nullopt;
-    Datum made = allocate(unset(mixed(shapeOf(type), operands), type), type);
+    // An element that is a vector takes a cell for each lane.
+    Type element = cast<MemRefType>(type).getElementType();
+    Shape shape = mixed(shapeOf(type), operands), all = shape;
+    llvm::append_range(all, shapeOf(element));
+    Datum made = allocate(unset(all, element), element);
+    made.shape = shape;
+    made.strides.truncate(shape.size());
     made.buffer->isOnHeap = name == "memref.alloc";
     return Data{made};
   }
@@ -207,6 +230,16 @@ Meaning::Given Meaning::memoryOp(Operation *op, StringRef name) {
         (globals[global] = allocate(*first, type)).buffer->isConstant = global.getConstant();
     }
     return globals.contains(global) ? Given(Data{globals[global]}) : std::nullopt;
+  }
+  if (auto view = dyn_cast_or_null<MemRefType>(type); view && name == "builtin.unrealized_conversion_cast") {
+    Datum other = operands.size() == 1 ? values[operands[0]] : Datum();
+    // The elements of i1 and tf32 are padded.
+    auto isPadded = [](unsigned width) { return width == 1 || width == 19; };
+    unsigned old = std::exchange(other.width, *widthOf(type));
+    if (!other.buffer || view.getRank() != int64_t(other.shape.size()) ||
+        (old != other.width && (view.getRank() > 0 || other.offset != 0 || isPadded(old) || isPadded(other.width))))
+      return std::nullopt;
+    return Data{other};
   }
   if (name == "memref.copy")
     return copy(values[operands[0]], values[operands[1]]), Data();

@@ -142,11 +142,11 @@ Meaning::Given Meaning::shapeOp(Operation *op, StringRef name) {
   }
   // A view shows the same bits as other elements. Those of i1 and tf32 are padded.
   unsigned width = *widthOf(type);
-  if (name != "memref.view" || width == 1 || !llvm::isPowerOf2_32(width))
+  if (name != "memref.view" || width == 1 || width == 19 || source.buffer->width == 1)
     return std::nullopt;
   int64_t start = (source.offset + numbers(op->getOperand(1))[0]) * 8;
   Shape shape = mixed(shapeOf(type), op->getOperands().drop_front(2));
-  if (start % width != 0 || width < source.buffer->width)
+  if (start % width != 0)
     return std::nullopt;
   return Data{Datum{{}, shape, source.buffer, start / width, stridesOf(shape), width}};
 }

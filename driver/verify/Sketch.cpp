@@ -288,7 +288,6 @@ OwningOpRef<Operation *> Sketch::make(const Rule &rule, Operation *&root) {
                              llvm::join(returned, ", "), types.empty() ? "" : ":");
   OwningOpRef<Operation *> function =
       parseSourceString(text, ParserConfig(context, /*verifyAfterParse=*/false), "sketch");
-  if (getenv("DBG")) llvm::errs() << text << "\n"; // DBG
   frame.pattern = rule.root;
   if (!function || !imposeAttributes(*function, root) || failed(verify(*function)))
     return nullptr;
@@ -303,7 +302,7 @@ std::string verifier::sketchPrograms(const Rule &rule, RuleEngine &engine, bool 
   std::deque<Native> natives;
   assumeFeatures(probe, natives);
   Vocabulary vocabulary(rule, engine);
-  ScopedDiagnosticHandler silence(rule.pattern->getContext(), [](Diagnostic &d) { if (getenv("DBG")) llvm::errs() << "DBG " << d.str() << "\n"; });
+  ScopedDiagnosticHandler silence(rule.pattern->getContext(), [](Diagnostic &) {});
   std::mt19937 random;
   std::set<std::pair<size_t, std::string>> found;
   unsigned trials = hasExamples ? fewTrials : manyTrials;

@@ -153,7 +153,7 @@ std::string Sketch::grouping(const Form &coarse, Form &fine) {
       int64_t factor = std::gcd(size, chance(50) ? this->size() : 1 + below(size)),
               place = group[0] + below(2);
       fine.sizes.back() /= factor;
-      insertAxis(fine, place, factor, false);
+      insertAxis(fine, place, factor, coarse.isDynamic(axis) && chance(60));
       group.push_back(group[0] + 1);
     }
     groups.push_back(Part(group));

@@ -71,12 +71,16 @@ Meaning::Given Meaning::vectorSum(Operation *op, StringRef name, const Datum *ma
 
   if (name == "vector.reduction") {
     bool hasStart = op->getNumOperands() == 2;
-    if ((mask && !hasStart) || !spend(int64_t(a.size())))
-      return std::nullopt;
+    spend(int64_t(a.size()));
     if (!hasStart)
-      sums = scalar(a[0]);
-    for (Lane term : ArrayRef<Lane>(a).drop_front(!hasStart))
+      sums = scalar(mask ? poison(type) : a[0]);
+    Word isEmpty = circuit.truth(!hasStart);
+    for (Lane term : a) {
+      Word isOn = mask ? word((*mask)[terms]) : circuit.truth(true);
       add(0, term);
+      sums[0] = pick(isEmpty & isOn, term, sums[0]);
+      isEmpty = isEmpty & ~isOn;
+    }
   } else if (name == "vector.multi_reduction") {
     Shape reduced = integers(op, "reduction_dims");
     forEach(a.shape, [&](Index index) {
@@ -128,15 +132,14 @@ Meaning::Given Meaning::vectorAccess(Operation *op, StringRef name, const Datum 
   bool writes = name.ends_with("store") || name.ends_with("write") || name.ends_with("scatter");
   if (!transfer && !isMasked && name != "vector.load" && name != "vector.store")
     return vectorSum(op, name, mask);
-  if (mask && !transfer)
-    return std::nullopt;
 
   OperandRange operands = op->getOperands().drop_front(writes && !isMasked);
   Datum memory = gather(operands[0])[0];
   Words start = words(operands.slice(1, memory.shape.size()));
   OperandRange rest = operands.drop_front(1 + start.size());
+  const Datum *own = nullptr;
   if (isMasked || (transfer && transfer.getMask()))
-    mask = &values[transfer ? transfer.getMask() : rest[isIndexed]];
+    own = &values[transfer ? transfer.getMask() : rest[isIndexed]];
   Value moved = !writes ? op->getResult(0) : isMasked ? rest.back() : op->getOperand(0);
   Index shape = shapeOf(moved.getType());
   if (shape.size() > start.size() && !transfer && !isIndexed && countElements(shape) != 1)
@@ -162,19 +165,16 @@ Meaning::Given Meaning::vectorAccess(Operation *op, StringRef name, const Datum 
       if (transfer && !transfer.isDimInBounds(axis))
         isOn = isOn & less(step, step.like(memory.shape[along]));
     }
-    if (mask)
-      isOn =
-          isOn & word((*mask)[transfer ? positionOf(llvm::to_vector(llvm::make_second_range(steps)),
-                                                    mask->shape)
-                                       : lane]);
+    for (const Datum *flags : {mask, own})
+ if (flags) isOn = isOn & word((*flags)[transfer ? positionOf(llvm::to_vector(llvm::make_second_range(steps)), flags->shape) : lane]);
     Lane result = writes || (!transfer && !isMasked) ? poison(moved.getType())
                   : transfer                         ? values[rest[0]][0]
                                                      : values[rest.back()][lane];
     under(isOn, [&] {
-      // Only a transfer must keep within each axis. The others must keep within the buffer.
-      Word position = locate(memory, place, transfer != nullptr);
+      // The offsets of a gather may run past its last axis, since upstream flattens them.
+      Word position = locate(memory, place, !isIndexed);
       if (isIndexed)
-        position = position + word(values[rest[0]][lane]).signExtend(64);
+        position = position + word(values[rest[0]][lane]).signExtend(64) * position.like(memory.strides.empty() || !memory.buffer ? 1 : memory.strides.back());
       if (writes)
         store(memory, position, values[moved][lane]);
       else
@@ -188,9 +188,14 @@ Meaning::Given Meaning::vectorAccess(Operation *op, StringRef name, const Datum 
 Meaning::Given Meaning::vectorOp(Operation *op, StringRef name) {
   if (auto masked = dyn_cast<vector::MaskOp>(op)) {
     Operation *inner = masked.getMaskableOp();
-    if (!inner || masked.getPassthru())
+    if (!inner)
       return std::nullopt;
-    return vectorAccess(inner, meantName(inner), &values[masked.getMask()]);
+    const Datum &mask = values[masked.getMask()];
+    Given given = vectorAccess(inner, meantName(inner), &mask);
+    if (given && masked.getPassthru() && isRunning())
+      for (auto [lane, flag, other] : llvm::zip(given->front(), mask, values[masked.getPassthru()]))
+        lane = pick(flag.bits, lane, other);
+    return given;
   }
   if (isa<vector::LoadOp, vector::StoreOp, vector::MaskedLoadOp, vector::MaskedStoreOp,
           vector::GatherOp, vector::ScatterOp, vector::TransferReadOp, vector::TransferWriteOp,
