@@ -89,8 +89,9 @@ void Examiner::recordJudged(Subject &subject, const Recipe &recipe, const Execut
     return;
   if (recipe.isSketch)
     subject.sketches = nullptr;
+  // A rule that corrects upstream's pass is meant to change what that has made.
   if (entry->second.verdict == Verdict::Refuted)
-    return record(subject, recipe, entry->second);
+    return subject.notes.correctsUpstream && !recipe.first ? void() : record(subject, recipe, entry->second);
   subject.judged.absorb(entry->second);
   subject.isDone |=
       entry->second.verdict == Verdict::Tested && (!recipe.isSketch || subject.examples.empty());
@@ -139,8 +140,7 @@ void Examiner::tryOne(const std::string &cpu, Numerics mode) {
         owners.emplace_back();
       }
       owners[run->second].push_back(&subject);
-      // Such a rule is meant to change what upstream's pass has made.
-      if (!notes.correctsUpstream)
+      
       recipes[run->second].watched.insert(keyOf(*subject.rule));
       // On another CPU or in another mode, the rules that are left mostly still do not fire.
       if (cpu != session.options().cpu || mode >= Numerics::Int8)

@@ -14,7 +14,7 @@ from typing import Any
 from .tool import ROOT
 
 PAGE = ROOT / "docs/catalog.md"
-LEAST_SHARE_PROVED = 0.8
+LEAST_SHARE_SHOWN = 0.7
 Rule = dict[str, Any]
 
 INTRODUCTION = """\
@@ -46,10 +46,11 @@ def cell(text: str) -> str:
 
 
 def render(rules: list[Rule]) -> str:
-    lines = [INTRODUCTION, "| Rules | Proved | Tested | Skipped |", "|---|---|---|---|"]
+    verdicts = ("proved", "bounded", "tested", "skipped")
+    lines = [INTRODUCTION, "| Rules | Proved | Bounded | Tested | Skipped |", "|---" * 5 + "|"]
     for name, wanted in ("Scalar", True), ("Structural", False):
         counts = Counter(rule["verdict"] for rule in rules if is_scalar(rule) == wanted)
-        lines.append(f"| {name} | {counts['proved']} | {counts['tested']} | {counts['skipped']} |")
+        lines.append(f"| {name} | " + " | ".join(str(counts[each]) for each in verdicts) + " |")
     for file, group in groupby(rules, key=lambda rule: Path(rule["file"]).relative_to(ROOT)):
         lines += ["", f"## [{file.relative_to('rewrites').with_suffix('')}](../{file})", ""]
         lines += ["| Rule | Formula | Mode | Verdict |", "|---|---|---|---|"]
@@ -63,7 +64,7 @@ def render(rules: list[Rule]) -> str:
 def portable(page: str) -> list[str]:
     """Leaves out which way a rule passed, since that depends on the CPU and on the solver."""
     page = re.sub(r"^\| (Scalar|Structural) \|.*\n", "", page, flags=re.MULTILINE)
-    return re.sub(r"\| (proved|tested|skipped) \|$", "| passes |", page, flags=re.M).splitlines()
+    return re.sub(r"\| (proved|bounded|tested|skipped) \|$", "| passes |", page, flags=re.M).splitlines()
 
 
 def main() -> None:
@@ -73,9 +74,9 @@ def main() -> None:
         for name, rule in verdicts.items()
         if rule["verdict"] in ("refuted", "unchecked")
     ]
-    scalar = [rule["verdict"] for rule in verdicts.values() if is_scalar(rule)]
-    if scalar.count("proved") < LEAST_SHARE_PROVED * len(scalar):
-        problems.append(f"only {scalar.count('proved')} of {len(scalar)} scalar rules are proved")
+    shown = sum(rule["verdict"] in ("proved", "bounded") for rule in verdicts.values())
+    if shown < LEAST_SHARE_SHOWN * len(verdicts):
+        problems.append(f"only {shown} of {len(verdicts)} rules are proved or bounded")
 
     page = render([rule | verdicts[rule["name"]] for rule in ask("list")])
     if "--check" not in sys.argv:

@@ -83,8 +83,9 @@ def selector_for(mutant: Mutant, root: Path) -> str:
 class Snapshot:
     """A copy of the sources and the binary, so that work can go on beside a long run."""
 
-    def __init__(self, folder: Path, seconds: float, threads: int) -> None:
+    def __init__(self, folder: Path, seconds: float, threads: int, verify_first: bool) -> None:
         self.root, self.seconds, self.threads = folder, seconds, threads
+        self.verify_first = verify_first
         for part in "rewrites", "transform_scripts", "test", "docs":
             shutil.copytree(ROOT / part, folder / part)
         binaries = folder / "build" / "driver"
@@ -122,10 +123,13 @@ class Snapshot:
         matching = [path for path in tests if path.suffix == ".match" and is_rule]
         running = [path for path in tests if path.suffix != ".match"]
 
+        verify = "verify", ("whittle", "verify", selector, f"--threads={self.threads}")
+
         yield "invalid", ("whittle", "list", selector)
+        yield from [verify] * self.verify_first
         yield from (("tests", (*self.lit, path)) for path in matching if path in own or not own)
         yield from (("tests", (*self.lit, path)) for path in running if path in own)
-        yield "verify", ("whittle", "verify", selector, f"--threads={self.threads}")
+        yield from [verify] * (not self.verify_first)
         yield from (("tests", (*self.lit, path)) for path in matching if own and path not in own)
         yield from (("tests", (*self.lit, path)) for path in running if path not in own)
         if neighbour := NEIGHBOURS.get(folder.name):
@@ -173,6 +177,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--threads", type=int, default=os.cpu_count(), help="for verify")
     parser.add_argument("--seconds", type=float, default=120, help="when a check counts as hung")
+    parser.add_argument("--verify-first", action="store_true", help="run verify before any test")
     options = parser.parse_args()
     mutants = mutants_under(options.paths)
     if not mutants:
@@ -181,7 +186,7 @@ def main() -> None:
 
     fates: Counter[str] = Counter()
     with tempfile.TemporaryDirectory() as scratch:
-        snapshot = Snapshot(Path(scratch), options.seconds, options.threads)
+        snapshot = Snapshot(Path(scratch), options.seconds, options.threads, options.verify_first)
         for mutant in mutants:
             if fates.total() - fates["invalid"] == options.count:
                 break
@@ -190,7 +195,8 @@ def main() -> None:
 
     valid = fates.total() - fates["invalid"]
     print(
-        f"{valid - fates['survived']} of {valid} caught, {fates['counts']} by op counts alone; "
+        f"{valid - fates['survived']} of {valid} caught, {fates['verify']} by verify and "
+        f"{fates['counts']} by op counts alone; "
         f"{len(mutants)} are possible, and "
         f"{fates['invalid']} more did not load"
     )
