@@ -147,7 +147,7 @@ Meaning::Given Meaning::elementwiseOp(Operation *op, StringRef name) {
   SmallVector<const Datum *, 3> in;
   for (Value operand : op->getOperands())
     in.push_back(&values[operand]);
-  const Datum &last = *in.back();
+  const Datum &last = *(name == "aievec.srs" ? in.front() : in.back());
   // A select's condition may be one scalar, and its choices then need not be alike.
   if (name == "arith.select" && in[0]->shape.empty() && (last.buffer || in[1]->shape != last.shape))
     return Data{*in[number(in[0]->front()) ? 1 : 2]};
@@ -184,6 +184,10 @@ static bool isKnown(Type type) {
          !isa<UnrankedMemRefType, UnrankedTensorType>(type);
 }
 
+static bool keepsBits(Type from, Type to) {
+  return from == to || (!isa<MemRefType>(from) && !isa<MemRefType>(to) && widthOf(from) == widthOf(to) && shapeOf(from) == shapeOf(to));
+}
+
 /// Of a buffer whose elements are vectors, only the plainest uses are known.
 static bool misusesVectorBuffer(Operation *op) {
   auto holdsVectors = [](Type type) {
@@ -200,14 +204,14 @@ void Meaning::interpret(Operation *op) {
   Given given;
   if (!spend(1) || !llvm::all_of(op->getResultTypes(), isKnown) || misusesVectorBuffer(op)) {
     given = std::nullopt;
-  } else if (name == "builtin.unrealized_conversion_cast" && op->getOperandTypes() == op->getResultTypes()) {
+  } else if (name == "builtin.unrealized_conversion_cast" && llvm::all_of_zip(op->getOperandTypes(), op->getResultTypes(), keepsBits)) {
     given = gather(op->getOperands());
   } else if (dialect != "complex" && dialect != "scf" && dialect != "func" && llvm::any_of(op->getResultTypes(), llvm::IsaPred<ComplexType>)) {
     given = std::nullopt;
   } else if (name == "arith.constant") {
     if (std::optional<Datum> value = constant(op->getAttr("value"), op->getResult(0).getType()))
       given = Data{std::move(*value)};
-  } else if (dialect == "arith" || dialect == "math" || dialect == "aievec") {
+  } else if (dialect == "arith" || dialect == "math" || (dialect == "aievec" && !name.ends_with("_conv") && name != "aievec.filter" && name != "aievec.matmul")) {
     given = elementwiseOp(op, name);
   } else if (name == "ub.poison") {
     Type type = op->getResult(0).getType();

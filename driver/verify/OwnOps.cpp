@@ -31,6 +31,28 @@ std::optional<Lanes> Meaning::ownOp(Operation *op) {
                    op->getResult(0).getType()};
     return call.operands.front().empty() ? std::nullopt : x86Intrinsic(call);
   }
+  if (name.ends_with("_conv") || name == "aievec.filter" || name == "aievec.matmul") {
+    Data in = gather(op->getOperands());
+    Type type = op->getResult(0).getType();
+    bool isMatrix = name == "aievec.matmul";
+    auto taps = op->getAttrOfType<IntegerAttr>("N");
+    auto factor = [&](unsigned side, Index index) {
+      Lane lane = at(in[side], index);
+      std::optional<Format> format = formatOf(op->getOperand(side).getType());
+      if (isRunning())
+        lane.bits = format ? Float{lane.bits, *format}.convert(*formatOf(type)).bits : lane.bits.signExtend(*widthOf(type));
+      return isRunning() ? lane : poison(type);
+    };
+    return generate(shapeOf(type), [&](Index index) {
+      Lane sum = in.size() > 2 ? at(in[2], index) : Lane{poison(type).bits, circuit.truth(false)};
+      for (int64_t k = 0; k < (taps ? taps.getInt() : in[1].shape[0]); ++k) {
+        Lane term = isMatrix ? combine("mul", factor(0, {index[0], k}), factor(1, {k, index[1]}), type)
+                             : combine("mul", factor(0, index[0] + k), factor(1, k), type);
+        sum = combine("add", sum, {op->hasAttr("fmsub") ? -term.bits : term.bits, term.poison}, type);
+      }
+      return sum;
+    });
+  }
   if (name != "llvm.freeze" && !name.starts_with("whittle."))
     return std::nullopt;
   const Lanes a = values[op->getOperands().front()], b = values[op->getOperands().back()];
@@ -78,10 +100,25 @@ std::optional<Lanes> Meaning::ownOp(Operation *op) {
 std::optional<Word> Meaning::aieOp(Call &call) {
   Type type = call.op->getResult(0).getType();
   std::optional<Format> format = formatOf(type);
+  if (call.name == "aievec.srs" && call.in.size() == 2 && format)
+    return floatAt(call.op->getOperand(0), call.lane).convert(*format).bits;
+  if (call.name == "aievec.srs" && call.in.size() == 2) {
+    // With its sign bit flipped, an integer shifts and compares as an unsigned one.
+    Word x = call.in[0].bits, shift = call.in[1].bits.resize(x.width());
+    Word sign = x.like(uint64_t(1) << (x.width() - 1));
+    Word half = x.like(uint64_t(1) << (*widthOf(type) - 1));
+    Word raised = ((x ^ sign) >> shift) - (sign >> shift) + sign;
+    call.poison = call.poison | below(x.like(x.width() - 1), shift);
+    return below(raised, sign - half)
+        .choose(half, below(raised, sign + half).choose(raised, half - x.like(1)))
+        .resize(*widthOf(type));
+  }
   SmallVector<Float> floats;
   for (auto [lane, operand] : llvm::zip(call.in, call.op->getOperands()))
     lane.bits = format ? floats.emplace_back(floatAt(operand, call.lane).convert(*format)).bits
                        : lane.bits.signExtend(*widthOf(type));
+  if (auto shift = call.op->getAttrOfType<IntegerAttr>("shift"))
+    return call.in[0].bits << call.in[0].bits.like(shift.getInt());
   if (call.in.size() == 1)
     return call.in[0].bits;
   if (call.name == "aievec.mac_elem") {
@@ -99,6 +136,9 @@ std::optional<Word> Meaning::aieOp(Call &call) {
                   .Case("aievec.sub_elem", format ? "arith.subf" : "arith.subi")
                   .Case("aievec.min", format ? "arith.minimumf" : "arith.minsi")
                   .Case("aievec.max", format ? "arith.maximumf" : "arith.maxsi")
+                  .Case("aievec.band", "arith.andi")
+                  .Case("aievec.bor", "arith.ori")
+                  .Case("aievec.bxor", "arith.xori")
                   .Default("");
   if (!format)
     return integerOp(call);

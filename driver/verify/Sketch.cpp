@@ -16,8 +16,8 @@ using namespace whittle::verifier;
 using llvm::formatv;
 
 /// How long a first match is sought, and then more.
-constexpr unsigned fewTrials = 400, manyTrials = 12000;
-constexpr unsigned fewPrograms = 24, manyPrograms = 160;
+constexpr unsigned fewTrials = 1200, manyTrials = 12000;
+constexpr unsigned fewPrograms = 40, manyPrograms = 160;
 constexpr unsigned deepest = 2;
 
 std::string Sketch::Form::str() const {
@@ -113,6 +113,9 @@ Sketch::Made Sketch::freeValue(const Form &form) {
         return made.type == type && made.form.sizes == form.sizes &&
                made.form.number == form.number;
       });
+  // Two values may be one buffer.
+  if (!earlier.empty() && form.kind == MemRef && chance(15))
+    return emit("memref.cast " + among(earlier).typed() + " to " + type, form);
   if (!earlier.empty() && chance(form.kind == MemRef || form.number ? 40 : 15))
     return among(earlier);
   // A guard may want to find an op here.

@@ -80,7 +80,8 @@ StringRef Sketch::resultKinds(OperationName op) {
       .Cases({"dim", "rank", "reduction"}, "s")
       .Cases({"extract", "multi_reduction", "contract"}, dialect == "tensor" ? "s" : "sv")
       .Case("load", dialect == "vector" ? "v" : "s")
-      .Cases({"store", "maskedstore", "copy"}, "-")
+      .Cases({"store", "maskedstore", "copy", "dealloc"}, "-")
+.Case("scatter", dialect == "vector" ? "-" : "")
       .Case("transfer_write", "t-")
       .Default(own);
 }
@@ -248,6 +249,8 @@ Sketch::Text Sketch::shapedOp(StringRef full, Form result) {
     return text({op, x.name, name == "dim" ? ", " + index(below(int64_t(x.form.rank()))) : "",
                  " : ", x.type});
   }
+  if (name == "dealloc")
+    return text({op, operand(formOr(anyForm(kind))).typed()});
   if (name == "copy") {
     x = operand(formOr(anyForm(kind))), y = operand(x.form);
     return text({op, x.name, ", ", y.name, " : ", x.type, " to ", y.type});
@@ -345,9 +348,9 @@ Sketch::Text Sketch::shapedOp(StringRef full, Form result) {
 Sketch::Text Sketch::accessOp(StringRef full, Form result) {
   auto [dialect, name] = full.split('.');
   bool isVector = dialect == "vector", isTransfer = name.starts_with("transfer"),
-       isMasked = name.starts_with("masked");
-  bool writes = name.ends_with("store") || name == "transfer_write" || full == "tensor.insert";
-  if (!writes && !isTransfer && !name.ends_with("load") && full != "tensor.extract")
+       isIndexed = isVector && (name == "gather" || name == "scatter"), isMasked = isIndexed || name.starts_with("masked");
+  bool writes = name.ends_with("store") || full == "vector.scatter" || name == "transfer_write" || full == "tensor.insert";
+  if (!writes && !isTransfer && !isIndexed && !name.ends_with("load") && full != "tensor.extract")
     return isVector ? vectorOp(full, result) : shapedOp(full, result);
 
   Form moved = result, memory = result;
@@ -382,9 +385,10 @@ Sketch::Text Sketch::accessOp(StringRef full, Form result) {
   Made value = writes && !isMasked ? operand(moved) : Made(), whole = operand(memory);
   std::string op = full.str() + " ", place = whole.name + indices(room), type = moved.str();
   Form flags{Vector, "i1", moved.sizes};
-  if (isMasked)
-    return text({op, place, ", ", operand(flags).name, ", ", operand(moved).name, " : ", whole.type,
-                 ", ", flags.str(), ", ", type, writes ? "" : " into " + type});
+  Form offsets{Vector, "i32", moved.sizes};
+  if (isIndexed)
+    place += " [" + operand(offsets).name + "]";
+  if (isMasked) return text({op, place, ", ", operand(flags).name, ", ", operand(moved).name, " : ", whole.type, ", ", isIndexed ? offsets.str() + ", " : "", flags.str(), ", ", type, writes ? "" : " into " + type});
   if (!isTransfer)
     return text({op, !writes ? "" : value.name + (dialect == "tensor" ? " into " : ", "), place,
                  " : ", whole.type, isVector ? ", " + type : ""});
@@ -568,6 +572,18 @@ Sketch::Text Sketch::vectorOp(StringRef full, Form result) {
 
 Sketch::Text Sketch::linalgOp(StringRef name, Form result) {
   bool isBuffer = result.kind == Nothing;
+  if (name.ends_with("pack") && !isBuffer && result.rank() > (name == "pack")) {
+    bool packs = name == "pack", pads = dares();
+    Form source = result;
+    int64_t tile = packs ? source.sizes.pop_back_val() : size(), axis = below(int64_t(source.rank()));
+    int64_t &length = source.sizes[axis];
+    length = packs ? length * tile - (pads ? below(tile) : 0) : llvm::divideCeilSigned(length, tile);
+    if (!packs)
+      source.sizes.push_back(tile);
+    Made x = operand(formOr(source)), y = operand(result);
+    return text({"linalg.", name, " ", x.name, packs && pads ? " padding_value(" + operand({Scalar, result.element}).typed() + ")" : "",
+                 " inner_dims_pos = [", axis, "] inner_tiles = [", tile, "] into ", y.name, " : ", x.type, " -> ", y.type});
+  }
   // Each operand is some of the loops, given by their letters. The last is the result.
   StringRef letters = llvm::StringSwitch<StringRef>(name)
                           .Case("matmul", "ac cb ab")

@@ -28,7 +28,7 @@ def inputs(name):
 assert re.search(r"\b128x", inputs("SizeFitsAByte")[0]["type"])
 assert re.search(r"\b65536x", inputs("SizeFitsSixteenBits")[0]["type"])
 numbers = " ".join(value["value"] for value in inputs("TransposeAsCast")).split()
-assert sum(number != "0" for number in numbers) == 1, numbers
+assert sum(number not in ("0", "...") for number in numbers) == 1, numbers
 
 true = verify("true.pdll")
 assert not {name: rule["verdict"] for name, rule in true.items() if rule["verdict"] != "bounded"}
