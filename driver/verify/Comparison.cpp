@@ -140,9 +140,8 @@ Finding Cases::compare(ArrayRef<Outcome> before, ArrayRef<Outcome> after, Numeri
             !isExact && given.kind == Kind::Infinities && !std::isfinite(x) && !std::isfinite(y);
         // The term that held the NaN may have been masked, and skipped.
         bool mayBeSkipped = !isExact && mode == Numerics::Fast && hasMask && std::isnan(x);
-        if (a != b &&
-            !(format && (bothWild || mayBeSkipped || (std::isnan(x) && std::isnan(y)) ||
-                         (ignoresZeroSign && x == 0 && y == 0))))
+        if (a != b && !(format && (bothWild || mayBeSkipped || (std::isnan(x) && std::isnan(y)) ||
+                                   (ignoresZeroSign && x == 0 && y == 0))))
           return differ(number, result, position, "the results differ");
       }
     }

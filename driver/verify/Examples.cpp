@@ -91,7 +91,8 @@ void Examiner::recordJudged(Subject &subject, const Recipe &recipe, const Execut
     subject.sketches = nullptr;
   // A rule that corrects upstream's pass is meant to change what that has made.
   if (entry->second.verdict == Verdict::Refuted)
-    return subject.notes.correctsUpstream && !recipe.first ? void() : record(subject, recipe, entry->second);
+    return subject.notes.correctsUpstream && !recipe.first ? void()
+                                                           : record(subject, recipe, entry->second);
   subject.judged.absorb(entry->second);
   subject.isDone |=
       entry->second.verdict == Verdict::Tested && (!recipe.isSketch || subject.examples.empty());
@@ -140,7 +141,7 @@ void Examiner::tryOne(const std::string &cpu, Numerics mode) {
         owners.emplace_back();
       }
       owners[run->second].push_back(&subject);
-      
+
       recipes[run->second].watched.insert(keyOf(*subject.rule));
       // On another CPU or in another mode, the rules that are left mostly still do not fire.
       if (cpu != session.options().cpu || mode >= Numerics::Int8)
@@ -274,7 +275,8 @@ void Examiner::conclude(Subject &subject) {
                      (subject.isInReference ? ", whose reference needs this rule too" : ""));
     if (judged.programs == 0 && !judged.reason.empty())
       ways.push_back("not interpreted, as " + judged.reason);
-    if (finding.verdict == Verdict::Unchecked) { finding = judged;
+    if (finding.verdict == Verdict::Unchecked) {
+      finding = judged;
       finding.verdict = isBounded ? Verdict::Bounded : Verdict::Tested;
       for (const std::string &type : subject.types)
         finding.addType(type);

@@ -26,8 +26,8 @@ void Finding::addType(const std::string &type) {
 }
 
 void Finding::absorb(const Finding &other) {
-  if (verdict == Verdict::Refuted ||
-      (other.verdict == Verdict::Unchecked && (verdict != Verdict::Unchecked || other.reason.empty())))
+  if (verdict == Verdict::Refuted || (other.verdict == Verdict::Unchecked &&
+                                      (verdict != Verdict::Unchecked || other.reason.empty())))
     return;
   if (verdict == Verdict::Unchecked || other.verdict == Verdict::Refuted)
     return void(*this = other);

@@ -16,7 +16,7 @@ using End = Execution::End;
 
 /// The interpreter's steps: for all the functions of a file, of a variant, and for one firing.
 constexpr int64_t fuelForFile = 250'000, fuelForVariant = 10'000, fuelForFiring = 30'000;
-constexpr int64_t solverSteps = 600'000;
+constexpr int64_t solverSteps = 1'500'000;
 constexpr unsigned variants = 10, mostFunctionsWatched = 3, mostFunctionsEnlarged = 3;
 
 ModuleOp verifier::programOf(Operation *op) {
@@ -169,8 +169,9 @@ std::vector<Signature> DirectCheck::run(ModuleOp program, std::vector<Signature>
     if (finding.verdict == Verdict::Refuted)
       return {};
     Judge judge(*source, signature, recipe.session->options().numerics, &lemmas);
-    bool isDynamic = llvm::any_of(signature.arguments, [](const Parameter &argument) { return !argument.type.isStatic(); });
-judge.triesLarge = judge.hasSizes() && enlarged[isDynamic]++ < mostFunctionsEnlarged;
+    bool isDynamic = llvm::any_of(
+        signature.arguments, [](const Parameter &argument) { return !argument.type.isStatic(); });
+    judge.triesLarge = judge.hasSizes() && enlarged[isDynamic]++ < mostFunctionsEnlarged;
     func::FuncOp before = functionIn(*source, signature);
     Finding one =
         judge.compare(before, functionIn(program, signature), fuel / int64_t(exports.size()));

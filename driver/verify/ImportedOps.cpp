@@ -1,4 +1,5 @@
-// The meaning of the ops that importers of models emit: `quant`, `tm_tensor`, and the few of `complex` and `tosa` that rules correct.
+// The meaning of the ops that importers of models emit: `quant`, `tm_tensor`, and the few of
+// `complex` and `tosa` that rules correct.
 #include "verify/Finding.h"
 #include "verify/Meaning.h"
 
@@ -125,8 +126,10 @@ Meaning::Given Meaning::tosaOp(Operation *op, StringRef name) {
     return std::nullopt;
   Shape window(source.shape.size(), 1), steps = window, low(window.size(), 0);
   if (pools) {
-    Shape kernel = integers(op, "kernel"), stride = integers(op, "stride"), pad = integers(op, "pad");
-    window = {1, kernel[0], kernel[1], 1}, steps = {1, stride[0], stride[1], 1}, low = {0, pad[0], pad[2], 0};
+    Shape kernel = integers(op, "kernel"), stride = integers(op, "stride"),
+          pad = integers(op, "pad");
+    window = {1, kernel[0], kernel[1], 1}, steps = {1, stride[0], stride[1], 1},
+    low = {0, pad[0], pad[2], 0};
   } else {
     int64_t axis = op->getAttrOfType<IntegerAttr>("axis").getInt();
     window[axis] = source.shape[axis];
@@ -135,11 +138,14 @@ Meaning::Given Meaning::tosaOp(Operation *op, StringRef name) {
     std::optional<Lane> extreme;
     forEach(window, [&](Index within) {
       Shape from(within);
-      for (auto [place, start, step, before, size] : llvm::zip(from, index, steps, low, source.shape))
-        if (place += start * step - before; place < 0 || place >= size)
+      for (auto [place, start, step, before, size] :
+           llvm::zip(from, index, steps, low, source.shape))
+        if (place += start *step - before; place < 0 || place >= size)
           return;
       Lane lane = at(source, from);
-      extreme = extreme ? combine(name.ends_with("min") ? "minimumf" : "maximumf", *extreme, lane, type) : lane;
+      extreme = extreme
+                    ? combine(name.ends_with("min") ? "minimumf" : "maximumf", *extreme, lane, type)
+                    : lane;
     });
     return extreme.value_or(poison(type));
   })};

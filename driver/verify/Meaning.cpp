@@ -13,7 +13,8 @@ using namespace whittle::verifier;
 constexpr int64_t maxLanes = 256;
 
 std::optional<unsigned> whittle::verifier::widthOf(Type type) {
-  Type element = getElementTypeOrSelf(type);
+  // A buffer's element may be a vector.
+  Type element = getElementTypeOrSelf(getElementTypeOrSelf(type));
   if (auto quantized = dyn_cast<quant::QuantizedType>(element))
     element = quantized.getStorageType();
   unsigned width = element.isIndex()        ? 64
@@ -185,7 +186,8 @@ static bool isKnown(Type type) {
 }
 
 static bool keepsBits(Type from, Type to) {
-  return from == to || (!isa<MemRefType>(from) && !isa<MemRefType>(to) && widthOf(from) == widthOf(to) && shapeOf(from) == shapeOf(to));
+  return from == to || (!isa<MemRefType>(from) && !isa<MemRefType>(to) &&
+                        widthOf(from) == widthOf(to) && shapeOf(from) == shapeOf(to));
 }
 
 /// Of a buffer whose elements are vectors, only the plainest uses are known.
@@ -194,8 +196,11 @@ static bool misusesVectorBuffer(Operation *op) {
     auto buffer = dyn_cast<MemRefType>(type);
     return buffer && isa<VectorType>(buffer.getElementType());
   };
-  return (llvm::any_of(op->getOperandTypes(), holdsVectors) || llvm::any_of(op->getResultTypes(), holdsVectors)) &&
-         !llvm::is_contained({"memref.alloc", "memref.alloca", "memref.dealloc", "memref.load", "memref.store"}, meantName(op));
+  return (llvm::any_of(op->getOperandTypes(), holdsVectors) ||
+          llvm::any_of(op->getResultTypes(), holdsVectors)) &&
+         !llvm::is_contained(
+             {"memref.alloc", "memref.alloca", "memref.dealloc", "memref.load", "memref.store"},
+             meantName(op));
 }
 
 void Meaning::interpret(Operation *op) {
@@ -204,14 +209,18 @@ void Meaning::interpret(Operation *op) {
   Given given;
   if (!spend(1) || !llvm::all_of(op->getResultTypes(), isKnown) || misusesVectorBuffer(op)) {
     given = std::nullopt;
-  } else if (name == "builtin.unrealized_conversion_cast" && llvm::all_of_zip(op->getOperandTypes(), op->getResultTypes(), keepsBits)) {
+  } else if (name == "builtin.unrealized_conversion_cast" &&
+             llvm::all_of_zip(op->getOperandTypes(), op->getResultTypes(), keepsBits)) {
     given = gather(op->getOperands());
-  } else if (dialect != "complex" && dialect != "scf" && dialect != "func" && llvm::any_of(op->getResultTypes(), llvm::IsaPred<ComplexType>)) {
+  } else if (dialect != "complex" && dialect != "scf" && dialect != "func" &&
+             llvm::any_of(op->getResultTypes(), llvm::IsaPred<ComplexType>)) {
     given = std::nullopt;
   } else if (name == "arith.constant") {
     if (std::optional<Datum> value = constant(op->getAttr("value"), op->getResult(0).getType()))
       given = Data{std::move(*value)};
-  } else if (dialect == "arith" || dialect == "math" || (dialect == "aievec" && !name.ends_with("_conv") && name != "aievec.filter" && name != "aievec.matmul")) {
+  } else if (dialect == "arith" || dialect == "math" ||
+             (dialect == "aievec" && !name.ends_with("_conv") && name != "aievec.filter" &&
+              name != "aievec.matmul")) {
     given = elementwiseOp(op, name);
   } else if (name == "ub.poison") {
     Type type = op->getResult(0).getType();

@@ -188,7 +188,8 @@ Meaning::Given Meaning::memoryOp(Operation *op, StringRef name) {
     const Datum &from = values[operands[0]];
     Word first = locate(from, words(operands.drop_front()));
     int64_t next = 0;
-    return Data{generate(shapeOf(type), [&](Index) { return load(from, first + first.like(next++), type); })};
+    return Data{generate(shapeOf(type),
+                         [&](Index) { return load(from, first + first.like(next++), type); })};
   }
   if (name == "memref.store") {
     Datum &to = values[operands[1]];
@@ -231,13 +232,15 @@ Meaning::Given Meaning::memoryOp(Operation *op, StringRef name) {
     }
     return globals.contains(global) ? Given(Data{globals[global]}) : std::nullopt;
   }
-  if (auto view = dyn_cast_or_null<MemRefType>(type); view && name == "builtin.unrealized_conversion_cast") {
+  if (auto view = dyn_cast_or_null<MemRefType>(type);
+      view && name == "builtin.unrealized_conversion_cast") {
     Datum other = operands.size() == 1 ? values[operands[0]] : Datum();
     // The elements of i1 and tf32 are padded.
     auto isPadded = [](unsigned width) { return width == 1 || width == 19; };
     unsigned old = std::exchange(other.width, *widthOf(type));
     if (!other.buffer || view.getRank() != int64_t(other.shape.size()) ||
-        (old != other.width && (view.getRank() > 0 || other.offset != 0 || isPadded(old) || isPadded(other.width))))
+        (old != other.width &&
+         (view.getRank() > 0 || other.offset != 0 || isPadded(old) || isPadded(other.width))))
       return std::nullopt;
     return Data{other};
   }

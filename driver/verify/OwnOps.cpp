@@ -40,15 +40,18 @@ std::optional<Lanes> Meaning::ownOp(Operation *op) {
       Lane lane = at(in[side], index);
       std::optional<Format> format = formatOf(op->getOperand(side).getType());
       if (isRunning())
-        lane.bits = format ? Float{lane.bits, *format}.convert(*formatOf(type)).bits : lane.bits.signExtend(*widthOf(type));
+        lane.bits = format ? Float{lane.bits, *format}.convert(*formatOf(type)).bits
+                           : lane.bits.signExtend(*widthOf(type));
       return isRunning() ? lane : poison(type);
     };
     return generate(shapeOf(type), [&](Index index) {
       Lane sum = in.size() > 2 ? at(in[2], index) : Lane{poison(type).bits, circuit.truth(false)};
       for (int64_t k = 0; k < (taps ? taps.getInt() : in[1].shape[0]); ++k) {
-        Lane term = isMatrix ? combine("mul", factor(0, {index[0], k}), factor(1, {k, index[1]}), type)
-                             : combine("mul", factor(0, index[0] + k), factor(1, k), type);
-        sum = combine("add", sum, {op->hasAttr("fmsub") ? -term.bits : term.bits, term.poison}, type);
+        Lane term = isMatrix
+                        ? combine("mul", factor(0, {index[0], k}), factor(1, {k, index[1]}), type)
+                        : combine("mul", factor(0, index[0] + k), factor(1, k), type);
+        sum =
+            combine("add", sum, {op->hasAttr("fmsub") ? -term.bits : term.bits, term.poison}, type);
       }
       return sum;
     });

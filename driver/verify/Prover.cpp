@@ -11,7 +11,7 @@ using namespace whittle::verifier;
 /// Of one question.
 constexpr size_t mostGates = 400, samples = 512;
 constexpr unsigned sweptBits = 16;
-constexpr int64_t mostSteps = 150'000, leastSteps = 10'000;
+constexpr int64_t mostSteps = 400'000, leastSteps = 10'000;
 /// Of one proof.
 constexpr unsigned deepest = 1000, mostFailures = 60;
 
@@ -99,6 +99,7 @@ bool Prover::haveEqualParts(Word a, Word b, std::optional<Format> format) {
   if (known.contains(key) || depth > deepest || failures > mostFailures)
     return known[key];
   llvm::SaveAndRestore deeper(depth, depth + 1);
+  unsigned earlier = failures;
   Node left = a.node(), right = b.node(), alike = right;
   alike.in = left.in;
   // Arithmetic makes one NaN of all. A conversion keeps the sign, which shows if NaN is lost.
@@ -115,7 +116,10 @@ bool Prover::haveEqualParts(Word a, Word b, std::optional<Format> format) {
   };
   auto swap = [&] { return std::swap(right.in[0], right.in[1]), commutes(left.gate); };
   bool isEqual = left == alike && left.arity > 0 && (pairUp() || (swap() && pairUp()));
-  return known[key] = isEqual || isImpossible(differ(a, b, format), a, b);
+  isEqual = isEqual || isImpossible(differ(a, b, format), a, b);
+  // Dead ends on the way to a success do not count.
+  failures = isEqual ? earlier : failures;
+  return known[key] = isEqual;
 }
 
 bool Prover::areEqual(Word a, Word b, std::optional<Format> format, Word excuse) {

@@ -109,10 +109,11 @@ Sketch::Made Sketch::emit(const std::string &text, const Form &form) {
 Sketch::Made Sketch::freeValue(const Form &form) {
   std::string type = form.str();
   std::vector<Made> earlier;
-  llvm::copy_if(llvm::concat<Made>(arguments, results), std::back_inserter(earlier), [&](const Made &made) {
-        return made.type == type && made.form.sizes == form.sizes &&
-               made.form.number == form.number;
-      });
+  llvm::copy_if(llvm::concat<Made>(arguments, results), std::back_inserter(earlier),
+                [&](const Made &made) {
+                  return made.type == type && made.form.sizes == form.sizes &&
+                         made.form.number == form.number;
+                });
   // Two values may be one buffer.
   if (!earlier.empty() && form.kind == MemRef && chance(15))
     return emit("memref.cast " + among(earlier).typed() + " to " + type, form);
@@ -241,6 +242,10 @@ bool Sketch::imposeAttributes(Operation *function, Operation *&root) {
 }
 
 OwningOpRef<Operation *> Sketch::make(const Rule &rule, Operation *&root) {
+  isTame = rule.numerics != Numerics::Strict;
+  for (std::string &name : elements)
+    if (isTame && name[0] == 'f' && name.size() > 3)
+      name = "f32";
   auto buildUsers = [&](bool isLast) {
     for (const Step &step : rule.steps)
       if (step.kind == Step::Kind::Users && (isLast || chance(50)))

@@ -81,7 +81,7 @@ StringRef Sketch::resultKinds(OperationName op) {
       .Cases({"extract", "multi_reduction", "contract"}, dialect == "tensor" ? "s" : "sv")
       .Case("load", dialect == "vector" ? "v" : "s")
       .Cases({"store", "maskedstore", "copy", "dealloc"}, "-")
-.Case("scatter", dialect == "vector" ? "-" : "")
+      .Case("scatter", dialect == "vector" ? "-" : "")
       .Case("transfer_write", "t-")
       .Default(own);
 }
@@ -193,7 +193,9 @@ Sketch::Text Sketch::elementwiseOp(OperationName name, Form result) {
     auto pick = [&] {
       std::string number;
       llvm::raw_string_ostream out(number);
-      vocabulary.constant(element, below(chance(70) ? 4 : vocabulary.constantCount()))
+      vocabulary.constant(element, below(chance(70) ? 4
+                                         : isTame   ? 10
+                                                    : vocabulary.constantCount()))
           .print(out, /*elideType=*/true);
       return result.number ? std::to_string(*result.number) : number;
     };
@@ -348,8 +350,10 @@ Sketch::Text Sketch::shapedOp(StringRef full, Form result) {
 Sketch::Text Sketch::accessOp(StringRef full, Form result) {
   auto [dialect, name] = full.split('.');
   bool isVector = dialect == "vector", isTransfer = name.starts_with("transfer"),
-       isIndexed = isVector && (name == "gather" || name == "scatter"), isMasked = isIndexed || name.starts_with("masked");
-  bool writes = name.ends_with("store") || full == "vector.scatter" || name == "transfer_write" || full == "tensor.insert";
+       isIndexed = isVector && (name == "gather" || name == "scatter"),
+       isMasked = isIndexed || name.starts_with("masked");
+  bool writes = name.ends_with("store") || full == "vector.scatter" || name == "transfer_write" ||
+                full == "tensor.insert";
   if (!writes && !isTransfer && !isIndexed && !name.ends_with("load") && full != "tensor.extract")
     return isVector ? vectorOp(full, result) : shapedOp(full, result);
 
@@ -388,7 +392,10 @@ Sketch::Text Sketch::accessOp(StringRef full, Form result) {
   Form offsets{Vector, "i32", moved.sizes};
   if (isIndexed)
     place += " [" + operand(offsets).name + "]";
-  if (isMasked) return text({op, place, ", ", operand(flags).name, ", ", operand(moved).name, " : ", whole.type, ", ", isIndexed ? offsets.str() + ", " : "", flags.str(), ", ", type, writes ? "" : " into " + type});
+  if (isMasked)
+    return text({op, place, ", ", operand(flags).name, ", ", operand(moved).name, " : ", whole.type,
+                 ", ", isIndexed ? offsets.str() + ", " : "", flags.str(), ", ", type,
+                 writes ? "" : " into " + type});
   if (!isTransfer)
     return text({op, !writes ? "" : value.name + (dialect == "tensor" ? " into " : ", "), place,
                  " : ", whole.type, isVector ? ", " + type : ""});
@@ -575,14 +582,19 @@ Sketch::Text Sketch::linalgOp(StringRef name, Form result) {
   if (name.ends_with("pack") && !isBuffer && result.rank() > (name == "pack")) {
     bool packs = name == "pack", pads = dares();
     Form source = result;
-    int64_t tile = packs ? source.sizes.pop_back_val() : size(), axis = below(int64_t(source.rank()));
+    int64_t tile = packs ? source.sizes.pop_back_val() : size(),
+            axis = below(int64_t(source.rank()));
     int64_t &length = source.sizes[axis];
-    length = packs ? length * tile - (pads ? below(tile) : 0) : llvm::divideCeilSigned(length, tile);
+    length =
+        packs ? length * tile - (pads ? below(tile) : 0) : llvm::divideCeilSigned(length, tile);
     if (!packs)
       source.sizes.push_back(tile);
     Made x = operand(formOr(source)), y = operand(result);
-    return text({"linalg.", name, " ", x.name, packs && pads ? " padding_value(" + operand({Scalar, result.element}).typed() + ")" : "",
-                 " inner_dims_pos = [", axis, "] inner_tiles = [", tile, "] into ", y.name, " : ", x.type, " -> ", y.type});
+    return text(
+        {"linalg.", name, " ", x.name,
+         packs && pads ? " padding_value(" + operand({Scalar, result.element}).typed() + ")" : "",
+         " inner_dims_pos = [", axis, "] inner_tiles = [", tile, "] into ", y.name, " : ", x.type,
+         " -> ", y.type});
   }
   // Each operand is some of the loops, given by their letters. The last is the result.
   StringRef letters = llvm::StringSwitch<StringRef>(name)

@@ -41,7 +41,7 @@ private:
 } // namespace
 
 Finding StageCheck::compareWithSource(ModuleOp program) {
-  Finding all{Verdict::Unchecked, "none", {}, "no func.func is left"};
+  Finding all;
   for (const Signature &signature : exports) {
     func::FuncOp function = functionIn(program, signature);
     if (!function || all.verdict == Verdict::Refuted)
@@ -58,17 +58,22 @@ Finding StageCheck::compareWithSource(ModuleOp program) {
 
 void StageCheck::afterStage(StringRef stage, Operation *op) {
   auto program = dyn_cast<ModuleOp>(op);
+  // Scripts that only declare things, and those that work out sizes, run on other modules.
+  if (!program || llvm::none_of(exports, [&](const Signature &signature) {
+        return functionIn(program, signature);
+      }))
+    return;
   ++stages;
-  if (accused || !program || std::exchange(last, OperationFingerPrint(op)) == last)
+  if (accused || std::exchange(last, OperationFingerPrint(op)) == last)
     return;
   Finding finding = compareWithSource(program);
   (finding.verdict == Verdict::Tested ? lastRight : firstWrong) = stages;
   if (finding.verdict == Verdict::Tested)
     finding.method =
         llvm::formatv("interpreted {0} of {1} functions", finding.programs, exports.size());
-  // Once ops are LLVM's, only the machine code can be checked.
-  if (finding.verdict != Verdict::Unchecked)
-    entries.push_back({stage.str(), "", 0, "", finding});
+  if (finding.verdict == Verdict::Unchecked)
+    finding.verdict = Verdict::Skipped;
+  entries.push_back({stage.str(), "", 0, "", finding});
 }
 
 bool StageCheck::isWrong(ModuleOp program) {

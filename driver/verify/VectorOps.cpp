@@ -166,7 +166,11 @@ Meaning::Given Meaning::vectorAccess(Operation *op, StringRef name, const Datum 
         isOn = isOn & less(step, step.like(memory.shape[along]));
     }
     for (const Datum *flags : {mask, own})
- if (flags) isOn = isOn & word((*flags)[transfer ? positionOf(llvm::to_vector(llvm::make_second_range(steps)), flags->shape) : lane]);
+      if (flags)
+        isOn = isOn &
+               word((*flags)[transfer ? positionOf(llvm::to_vector(llvm::make_second_range(steps)),
+                                                   flags->shape)
+                                      : lane]);
     Lane result = writes || (!transfer && !isMasked) ? poison(moved.getType())
                   : transfer                         ? values[rest[0]][0]
                                                      : values[rest.back()][lane];
@@ -174,7 +178,10 @@ Meaning::Given Meaning::vectorAccess(Operation *op, StringRef name, const Datum 
       // The offsets of a gather may run past its last axis, since upstream flattens them.
       Word position = locate(memory, place, !isIndexed);
       if (isIndexed)
-        position = position + word(values[rest[0]][lane]).signExtend(64) * position.like(memory.strides.empty() || !memory.buffer ? 1 : memory.strides.back());
+        position =
+            position +
+            word(values[rest[0]][lane]).signExtend(64) *
+                position.like(memory.strides.empty() || !memory.buffer ? 1 : memory.strides.back());
       if (writes)
         store(memory, position, values[moved][lane]);
       else

@@ -77,7 +77,8 @@ static Finding checkAlone(Session &session, Rule &rule, const Effort &effort) {
   std::string plainest = finding.covers.empty() ? "" : finding.covers.begin()->first;
   if (finding.verdict == Verdict::Unchecked && finding.reason.empty())
     plainest = finding.sketches = sketchPrograms(rule, session.rules(), !notes.examples.empty());
-  else if (finding.verdict != Verdict::Unchecked && !rule.rootName) // It may take other dialects' ops too.
+  else if (finding.verdict != Verdict::Unchecked &&
+           !rule.rootName) // It may take other dialects' ops too.
     finding.sketches = sketchPrograms(rule, session.rules(), /*hasExamples=*/true);
   if (!plainest.empty())
     finding.warning =

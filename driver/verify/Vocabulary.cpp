@@ -107,7 +107,8 @@ void Vocabulary::addShape(ArrayRef<int64_t> sizes) {
 
 void Vocabulary::gather(Attribute literal, const Rule &rule, RuleEngine &engine) {
   // A constant's type must be that of the ops around it.
-  if (isa<FloatAttr, DenseElementsAttr>(literal) || (isa<IntegerAttr>(literal) && !cast<TypedAttr>(literal).getType().isInteger(64)))
+  if (isa<FloatAttr, DenseElementsAttr>(literal) ||
+      (isa<IntegerAttr>(literal) && !cast<TypedAttr>(literal).getType().isInteger(64)))
     if (Type type = cast<TypedAttr>(literal).getType(); widthOf(type))
       ownElements.push_back(getElementTypeOrSelf(type)), llvm::append_range(lengths, shapeOf(type));
   if (auto list = dyn_cast<ArrayAttr>(literal)) {
@@ -130,7 +131,8 @@ void Vocabulary::gather(Attribute literal, const Rule &rule, RuleEngine &engine)
   } else if (auto type = dyn_cast<TypeAttr>(literal); type && laneCount(type.getValue())) {
     elements.insert(ownElements.emplace_back(getElementTypeOrSelf(type.getValue())));
     if (auto shaped = dyn_cast<ShapedType>(type.getValue()))
-      shapes.insert(shaped.clone(IntegerType::get(context, 1))), llvm::append_range(lengths, shaped.getShape());
+      shapes.insert(shaped.clone(IntegerType::get(context, 1))),
+          llvm::append_range(lengths, shaped.getShape());
   } else if (std::optional<StringRef> name = nameIn(literal)) {
     if (auto op = RegisteredOperationName::lookup(*name, context))
       namedOps.insert(*op);
