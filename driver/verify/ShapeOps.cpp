@@ -8,13 +8,16 @@ using namespace mlir;
 using namespace whittle;
 using namespace whittle::verifier;
 
-/// Drops the axes that a slice's type lacks.
-static void dropAxes(Datum &view, const llvm::SmallBitVector &dropped) {
-  for (size_t axis = dropped.size(); axis-- > 0;)
-    if (dropped[axis]) {
-      view.shape.erase(view.shape.begin() + axis);
-      view.strides.erase(view.strides.begin() + axis);
+/// Drops the axes that a slice's type lacks. Which of several axes of size one goes does not matter.
+static void dropAxes(Datum &view, Index sizes, Index kept) {
+  for (size_t axis = sizes.size(); axis-- > 0;) {
+    if (!kept.empty() && kept.back() == sizes[axis]) {
+      kept = kept.drop_back();
+      continue;
     }
+    view.shape.erase(view.shape.begin() + axis);
+    view.strides.erase(view.strides.begin() + axis);
+  }
 }
 
 Meaning::Given Meaning::sliceOp(Operation *op, StringRef name) {
@@ -40,7 +43,7 @@ Meaning::Given Meaning::sliceOp(Operation *op, StringRef name) {
     view.shape = sizes;
     for (auto [stride, offset, step] : llvm::zip(view.strides, offsets, steps))
       view.offset += offset * stride, stride *= step;
-    dropAxes(view, subview.getDroppedDims());
+    dropAxes(view, slice.getStaticSizes(), subview.getType().getShape());
     return Data{view};
   }
   auto place = [&](Index index) {
@@ -52,7 +55,7 @@ Meaning::Given Meaning::sliceOp(Operation *op, StringRef name) {
   if (!inserts) {
     Datum part = generate(sizes, [&](Index index) { return whole[place(index)]; });
     part.strides = sizes;
-    dropAxes(part, cast<tensor::ExtractSliceOp>(op).getDroppedDims());
+    dropAxes(part, slice.getStaticSizes(), shapeOf(op->getResult(0).getType()));
     return Data{part};
   }
   Datum result = gather(op->getOperand(1))[0];
