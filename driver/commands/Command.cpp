@@ -1,6 +1,7 @@
 #include "commands/Command.h"
 
 #include "constants/Evaluate.h"
+#include "constants/Format.h"
 #include "constants/Named.h"
 #include "constants/Recipe.h"
 #include "support/Files.h"
@@ -120,5 +121,6 @@ LogicalResult ProgramCommand::prepare(Session &session, mlir::ModuleOp program) 
     return failure();
   if (failed(session.applyRules(program, rewrites)))
     return failure();
-  return applyRecipe(session, program, recipe);
+  return failed(applyRecipe(session, program, recipe)) ? failure()
+                                                       : decodeRecords(session, program);
 }
