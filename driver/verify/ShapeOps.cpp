@@ -8,7 +8,8 @@ using namespace mlir;
 using namespace whittle;
 using namespace whittle::verifier;
 
-/// Drops the axes that a slice's type lacks. Which of several axes of size one goes does not matter.
+/// Drops the axes that a slice's type lacks. Which of several axes of size one goes does not
+/// matter.
 static void dropAxes(Datum &view, Index sizes, Index kept) {
   for (size_t axis = sizes.size(); axis-- > 0;) {
     if (!kept.empty() && kept.back() == sizes[axis]) {

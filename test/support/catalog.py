@@ -64,7 +64,9 @@ def render(rules: list[Rule]) -> str:
 def portable(page: str) -> list[str]:
     """Leaves out which way a rule passed, since that depends on the CPU and on the solver."""
     page = re.sub(r"^\| (Scalar|Structural) \|.*\n", "", page, flags=re.MULTILINE)
-    return re.sub(r"\| (proved|bounded|tested|skipped) \|$", "| passes |", page, flags=re.M).splitlines()
+    return re.sub(
+        r"\| (proved|bounded|tested|skipped) \|$", "| passes |", page, flags=re.M
+    ).splitlines()
 
 
 def main() -> None:
