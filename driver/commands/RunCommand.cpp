@@ -71,7 +71,7 @@ bool RunCommand::matches(ArrayRef<Tensor> results, ArrayRef<Tensor> expected) {
 FailureOr<std::vector<Tensor>> RunCommand::compileAndRun(Session &session, mlir::ModuleOp program,
                                                          const Signature &signature,
                                                          ArrayRef<Tensor> arguments) {
-  auto executable = Executable::compile(session, program, signature, chosenScript());
+  auto executable = Executable::compile(session, program, signature, chosenScript(), emulate);
   if (!executable)
     return failure();
   Expected<std::vector<Tensor>> results = executable->run(signature, arguments);

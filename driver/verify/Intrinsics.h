@@ -14,6 +14,7 @@ struct Intrinsic {
 
 /// The result's lanes, or nothing for an instruction that is not known.
 std::optional<Lanes> x86Intrinsic(const Intrinsic &call);
+std::optional<Lanes> armIntrinsic(const Intrinsic &call);
 
 /// The table's length is a power of two, and the index wraps around it.
 Lane lookUp(llvm::ArrayRef<Lane> entries, Lane index);

@@ -29,7 +29,9 @@ std::optional<Lanes> Meaning::ownOp(Operation *op) {
   if (name == "llvm.call_intrinsic") {
     Intrinsic call{op->getAttrOfType<StringAttr>("intrin"), gather(op->getOperands()),
                    op->getResult(0).getType()};
-    return call.operands.front().empty() ? std::nullopt : x86Intrinsic(call);
+    if (call.operands.front().empty() || !widthOf(call.result))
+      return std::nullopt;
+    return call.name.starts_with("llvm.aarch64.") ? armIntrinsic(call) : x86Intrinsic(call);
   }
   if (name.ends_with("_conv") || name == "aievec.filter" || name == "aievec.matmul") {
     Data in = gather(op->getOperands());
@@ -82,7 +84,21 @@ std::optional<Lanes> Meaning::ownOp(Operation *op) {
       lanes.push_back(lookUp(a, index));
     return lanes;
   }
-  if (name != "whittle.dot" && name != "whittle.add_pairs")
+  if (name == "whittle.pair_fma") {
+    for (auto [x, y, sum] : llvm::zip(a, values[op->getOperand(1)], b)) {
+      Float total{sum.bits, Format::S_IEEEsingle};
+      for (uint64_t shift : {16, 0}) {
+        auto half = [&](Word pair) {
+          return Float{(pair >> pair.like(shift)).resize(16), Format::S_BFloat}.convert(
+              total.format);
+        };
+        total = arithmetic({Gate::Fma}, {half(x.bits), half(y.bits), total});
+      }
+      lanes.push_back({total.bits, x.poison | y.poison | sum.poison});
+    }
+    return lanes;
+  }
+  if (name != "whittle.dot" && name != "whittle.signed_dot" && name != "whittle.add_pairs")
     return std::nullopt;
   unsigned width = *widthOf(type);
   lanes.assign(shapeOf(type)[0], {circuit.constant(width, 0), circuit.truth(false)});
@@ -93,6 +109,10 @@ std::optional<Lanes> Meaning::ownOp(Operation *op) {
     if (name == "whittle.dot") {
       size = x.bits.resize(width);
       term = size * term;
+    }
+    if (Word code = x.bits.signExtend(width); name == "whittle.signed_dot") {
+      size = code.isNegative().choose(-code, code);
+      term = code * term;
     }
     sum = {sum.bits + term, sum.poison | x.poison | y.poison | below(largest, size)};
   }
