@@ -28,6 +28,8 @@ private:
       cl::desc("Where the next result goes: @file.npy, @file.safetensors:name, @raw.bin, or -")};
   cl::list<std::string> expectations{"expect", cl::sub(sub), cl::value_desc("V"),
                                      cl::desc("What the next result must be")};
+  cl::opt<bool> emulate{"emulate", cl::sub(sub),
+                        cl::desc("Run under qemu if this machine cannot run code for --cpu")};
   cl::opt<bool> check{
       "check", cl::sub(sub),
       cl::desc("Interpret the program, and stop at a bad access, a race or poison")};
