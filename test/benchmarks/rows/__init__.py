@@ -1,8 +1,16 @@
 """The benchmark's rows, by name, in the order in which they run."""
 
 from ..row import Row
-from . import arm, compiling, conversions, formats, models, workloads
+from . import arm, attention, compiling, conversions, encoders, formats, lengths, models, workloads
 
 ROWS: dict[str, Row] = (
-    workloads.ROWS | formats.ROWS | conversions.ROWS | arm.ROWS | compiling.ROWS | models.ROWS
+    workloads.ROWS
+    | formats.ROWS
+    | conversions.ROWS
+    | arm.ROWS
+    | compiling.ROWS
+    | models.ROWS
+    | attention.ROWS
+    | lengths.ROWS
+    | encoders.ROWS
 )
