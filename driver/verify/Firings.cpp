@@ -5,7 +5,9 @@
 #include "rules/Engine.h"
 #include "verify/Instances.h"
 
+#include "mlir/IR/Iterators.h"
 #include "mlir/IR/Verifier.h"
+#include "mlir/Interfaces/SideEffectInterfaces.h"
 #include "mlir/Parser/Parser.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -247,6 +249,15 @@ void FiringWatcher::beforeFiring(const Rule &rule, Operation *root) {
     earlier = program.clone();
 }
 
+/// A rewrite may leave behind an op that only served to build another. The engine erases it next.
+static func::FuncOp withoutDeadOps(func::FuncOp function) {
+  function.getBody().walk<WalkOrder::PostOrder, ReverseIterator>([](Operation *op) {
+    if (isOpTriviallyDead(op))
+      op->erase();
+  });
+  return function;
+}
+
 void FiringWatcher::afterFiring(const Rule &rule) {
   if (!earlier)
     return;
@@ -259,7 +270,7 @@ void FiringWatcher::afterFiring(const Rule &rule) {
     Judge judge(source, *function, recipe.session->options().numerics, &lemmas);
     judge.triesLarge = false;
     if (after && succeeded(verify(*earlier)) && succeeded(verify(program)))
-      finding = judge.compare(before, after, fuelForFiring);
+      finding = judge.compare(withoutDeadOps(before), withoutDeadOps(after), fuelForFiring);
     // The script's later stages may hide the fault from a run.
     finding.runArguments.clear();
     finding = attribute(finding, recipe, functionIn(source, *function), /*isMadeUp=*/false);
