@@ -65,18 +65,61 @@ LogicalResult whittle::checkFormatName(Session &session, StringRef format) {
   return success(findFormat(session, format, UnknownLoc::get(&session.context())) != nullptr);
 }
 
-/// Runs a script with the format's functions in the program, as `@format.NAME`.
-static LogicalResult runWithFormat(Session &session, ModuleOp program, StringRef script,
-                                   StringRef format, Location where) {
+static OwningOpRef<ModuleOp> loadFormat(Session &session, StringRef format, Location where) {
   const SourceFile *file = findFormat(session, format, where);
   OwningOpRef<ModuleOp> library =
       file ? session.parseProgram(llvm::MemoryBuffer::getMemBufferCopy(file->text, file->origin))
            : nullptr;
   if (!library)
+    return nullptr;
+  SymbolTable functions(*library);
+  if (failed(
+          checkFunctions(functions, FileLineColLoc::get(&session.context(), file->origin, 1, 1))))
+    return nullptr;
+  return library;
+}
+
+static FormatSizes sizesOf(StringRef name, ModuleOp format) {
+  auto length = [&](StringRef name) {
+    auto function = format.lookupSymbol<func::FuncOp>(name);
+    return function ? cast<VectorType>(function.getArgumentTypes()[0]).getNumElements() : 1;
+  };
+  auto resultBits = [&](StringRef name) {
+    int64_t bits = 0;
+    if (auto function = format.lookupSymbol<func::FuncOp>(name))
+      for (Type type : function.getResultTypes())
+        bits += type.isIntOrFloat() ? type.getIntOrFloatBitWidth() : 64;
+    return bits;
+  };
+  int64_t groups = length("share"), record = groups * length("measure");
+  int64_t apart = record * resultBits("quantize") + resultBits("share") +
+                  groups * resultBits(format.lookupSymbol("fit") ? "fit" : "measure");
+  return {name.str(), length("measure"), record,
+          format.lookupSymbol("unpack") ? 8 * length("unpack") : apart};
+}
+
+std::optional<std::vector<FormatSizes>> whittle::sizesOfFormats(Session &session,
+                                                                std::vector<std::string> formats) {
+  if (formats.empty())
+    for (const SourceFile *file : session.catalog().list(formatsFolder, ".mlir"))
+      formats.emplace_back(llvm::sys::path::stem(file->path));
+  std::vector<FormatSizes> sizes;
+  for (StringRef name : formats) {
+    OwningOpRef<ModuleOp> format = loadFormat(session, name, UnknownLoc::get(&session.context()));
+    if (!format)
+      return std::nullopt;
+    sizes.push_back(sizesOf(name, *format));
+  }
+  return sizes;
+}
+
+/// Runs a script with the format's functions in the program, as `@format.NAME`.
+static LogicalResult runWithFormat(Session &session, ModuleOp program, StringRef script,
+                                   StringRef format, Location where) {
+  OwningOpRef<ModuleOp> library = loadFormat(session, format, where);
+  if (!library)
     return failure();
   SymbolTable theirs(*library), ours(program);
-  if (failed(checkFunctions(theirs, FileLineColLoc::get(program.getContext(), file->origin, 1, 1))))
-    return failure();
 
   SmallVector<StringAttr> linked;
   auto symbols = llvm::to_vector(library->getOps<SymbolOpInterface>());

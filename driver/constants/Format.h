@@ -13,6 +13,17 @@ mlir::LogicalResult quantizeWeights(Session &session, mlir::ModuleOp program,
 /// Reports a format that does not exist.
 mlir::LogicalResult checkFormatName(Session &session, llvm::StringRef format);
 
+/// What the signatures of a format's functions say about it.
+struct FormatSizes {
+  std::string name;
+  int64_t group = 1, record = 1; ///< In weights.
+  int64_t recordBits = 0;
+};
+
+/// Those of the named formats or, if none is named, of all in the catalog.
+std::optional<std::vector<FormatSizes>> sizesOfFormats(Session &session,
+                                                       std::vector<std::string> formats);
+
 /// Replaces each call of a function that is only declared, with the attribute `whittle.format`, by
 /// the decoding of that format's records.
 mlir::LogicalResult decodeRecords(Session &session, mlir::ModuleOp program);

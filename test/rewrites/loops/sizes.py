@@ -42,7 +42,8 @@ def nest(rows, lanes, depth, element, body, tags):
 def blocking(columns, depth, element="f32", tag="", **parameters):
     """A register tile's rows and lanes, and a block's lanes and depth."""
     body = f"%next = arith.{'muli' if element[0] == 'i' else 'mulf'} %sum, %first : {element}"
-    program = nest(96, columns, depth, element, body, [tag, "parallel, panel", "parallel"])
+    plan = ", ".join(filter(None, ["kernel = @panel", tag]))
+    program = nest(96, columns, depth, element, body, [plan, "parallel, panel", "parallel"])
     text = rewritten("BlockProduct", program, **parameters)
     depth, tile_lanes, tile_rows = map(int, re.findall(r"(?:depth|tile) = (\d+)", text))
     return tile_rows, tile_lanes, int(re.search(r"memref<(\d+)x", text)[1]) // 96, depth

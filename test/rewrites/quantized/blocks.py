@@ -6,7 +6,7 @@ from ml_dtypes import bfloat16
 
 from support.kernels import check, generic, integers, quantized, scaled
 
-RULE = "ProposeBlockSize"
+RULE = "ChooseBlockOfWord"
 check(scaled(), fires=RULE)
 check(scaled(), mode="strict", declines=RULE)
 check(
