@@ -15,7 +15,6 @@ from .rounding import Format
 _FAR_STEPS = (-5, -4, -3, -2, -1, 1, 2, 3)
 _NEAR_STEPS = (-2, -1, 1, 2, 4)
 _FINE_STEPS = (-0.5, -0.25, 0.25, 0.5)
-_MOST_ROUNDS = 10
 _DAMPING = 0.01
 # Rows are fitted this many at a time, to stay in the cache.
 _ROWS = 2048
@@ -128,7 +127,7 @@ def _fit_record(
     """
     wanted = best = best_rounded = weights
     least = torch.full((len(weights), 1), torch.inf)
-    for _ in range(_MOST_ROUNDS):
+    for _ in range(round(1.3 * format_.record**0.5)):  # By then it has all but settled.
         stored = ends.moved(wanted)
         rounded = format_.round(stored, peak)
         errors = (weights - rounded) @ passed_on
@@ -140,26 +139,17 @@ def _fit_record(
     return best, best_rounded
 
 
-def fit(matrix: Tensor, feedback: Feedback, format_: Format, peak: float) -> tuple[Tensor, Tensor]:
-    """The matrix to quantize in place of this one, and the harm that is left in each row.
-
-    A row's harm is the mean squared error of its output. `peak` is the whole matrix's largest size.
-    """
-    stored, harms = zip(
-        *(_fit_rows(rows, feedback, format_, peak) for rows in matrix.split(_ROWS)), strict=True
-    )
-    return torch.cat(stored), torch.cat(harms)
+def fit(matrix: Tensor, feedback: Feedback, format_: Format, peak: float) -> Tensor:
+    """The matrix to quantize in place of this one. `peak` is its largest size."""
+    return torch.cat([_fit_rows(rows, feedback, format_, peak) for rows in matrix.split(_ROWS)])
 
 
-def _fit_rows(
-    matrix: Tensor, feedback: Feedback, format_: Format, peak: float
-) -> tuple[Tensor, Tensor]:
+def _fit_rows(matrix: Tensor, feedback: Feedback, format_: Format, peak: float) -> Tensor:
     width = matrix.shape[1]
     exact = torch.nn.functional.pad(matrix.float(), (0, len(feedback.order) - width))[
         :, feedback.order
     ]
     stored, errors = torch.empty_like(exact), torch.empty_like(exact)
-    harms = torch.zeros(len(exact))
     for start in range(0, len(feedback.order), format_.record):
         here = slice(start, start + format_.record)
         passed_on, importance = feedback.passed_on[here, here], feedback.importance[here]
@@ -173,12 +163,11 @@ def _fit_rows(
             _search(ends, weights, importance, format_, peak)
         stored[:, here], rounded = _fit_record(weights, ends, passed_on, importance, format_, peak)
         errors[:, here] = exact[:, here] - rounded
-        harms += ((weights - rounded) @ passed_on).square() @ importance
-    return stored[:, feedback.order.argsort()][:, :width].to(matrix.dtype), harms
+    return stored[:, feedback.order.argsort()][:, :width].to(matrix.dtype)
 
 
 def estimate_harm(rows: Tensor, feedback: Feedback, format_: Format, peak: float) -> float:
-    """About the mean harm that `fit` would leave in these rows, at a small part of its cost."""
+    """About the mean squared error that `fit` would leave in these rows' outputs, but far sooner."""
     padded = torch.nn.functional.pad(rows.float(), (0, len(feedback.order) - rows.shape[1]))
     weights = padded[:, feedback.order].reshape(-1, format_.record)
     importance = feedback.importance.repeat(len(rows)).view_as(weights)
