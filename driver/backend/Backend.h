@@ -21,8 +21,10 @@ public:
   explicit Backend(const Session &session);
   ~Backend();
 
-  /// Constants of `smallestBlob` bytes or more become blobs.
-  std::optional<Translation> translate(mlir::ModuleOp program, size_t smallestBlob = 1 << 16) const;
+  static constexpr size_t usualBlob = 1 << 16;
+  /// Constants of `smallestBlob` bytes or more become blobs. See `translateProgram`.
+  std::optional<Translation> translate(mlir::ModuleOp program, size_t smallestBlob = usualBlob,
+                                       llvm::ArrayRef<Assertion> numbered = {}) const;
   void optimize(llvm::Module &module) const;
   llvm::Expected<Code> emitObject(llvm::Module &module) const;
   llvm::Expected<Code> emitAssembly(llvm::Module &module) const;
@@ -41,5 +43,11 @@ llvm::Expected<Code> emitObjectWithBlobs(const Backend &backend, Translation &tr
 
 /// Links an object file with libc, libm and, if asked, OpenMP.
 llvm::Expected<std::string> linkSharedLibrary(Code object, const Target &target, bool withOpenMP);
+
+/// Links an object file and the `main` in a C source into a static program.
+llvm::Expected<std::string> linkProgram(Code object, llvm::StringRef source, const Target &target);
+
+/// Says what `linkProgram` would lack, if anything.
+llvm::Error checkCanLinkProgram(const Target &target);
 
 } // namespace whittle
