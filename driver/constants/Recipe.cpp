@@ -1,6 +1,8 @@
 #include "constants/Recipe.h"
 
 #include "constants/Format.h"
+#include "support/Files.h"
+#include "support/Json.h"
 #include "support/Suggest.h"
 
 #include "mlir/IR/DialectResourceBlobManager.h"
@@ -60,13 +62,47 @@ private:
 };
 } // namespace
 
+static bool namesPattern(StringRef item) {
+  return item.contains('=') && !llvm::sys::fs::is_regular_file(item);
+}
+
+/// Appends the items that a recipe file lists.
+static llvm::Error readRecipe(StringRef path, std::vector<std::string> &items) {
+  llvm::Expected<std::string> text = readText(path);
+  if (!text)
+    return text.takeError();
+  llvm::Expected<llvm::json::Value> file = parseJson(*text);
+  if (!file)
+    return llvm::createFileError(path, file.takeError());
+  llvm::json::Path::Root root;
+  llvm::json::ObjectMapper fields(*file, root);
+  int64_t version = 0;
+  if (!fields || !fields.map("version", version) || version != 1)
+    return makeError("'" + path + "' is not a recipe of version 1");
+  std::vector<std::string> listed;
+  if (!fields.map("quantize", listed))
+    return makeError("the recipe '" + path + "' needs \"quantize\", a list of strings");
+  llvm::append_range(items, listed);
+  return llvm::Error::success();
+}
+
 /// The patterns in their order, and then any plain format.
-static FailureOr<std::deque<Choice>> parse(Session &session, ArrayRef<std::string> items) {
+static FailureOr<std::deque<Choice>> parse(Session &session, ArrayRef<std::string> given) {
   Location nowhere = UnknownLoc::get(&session.context());
+  std::vector<std::string> items;
+  for (StringRef item : given)
+    if (namesPattern(item) || !item.ends_with(".json"))
+      items.emplace_back(item);
+    else if (llvm::Error error = readRecipe(item, items))
+      return emitError(nowhere) << llvm::toString(std::move(error));
   std::deque<Choice> choices; // A glob points into its pattern.
   std::optional<std::string> plain;
   for (StringRef item : items) {
-    if (!item.contains('=') || llvm::sys::fs::is_regular_file(item)) {
+    if (item.starts_with("best:"))
+      return emitError(nowhere) << "'" << item
+                                << "' must run the model, so only the Python package "
+                                << "takes it; give --quantize the recipe that it saves";
+    if (!namesPattern(item)) {
       if (plain && *plain != item)
         return emitError(nowhere) << "--quantize gives both '" << *plain << "' and '" << item
                                   << "' for all weights; write PATTERN=FORMAT for some of them";
@@ -126,16 +162,20 @@ LogicalResult whittle::applyRecipe(Session &session, ModuleOp program,
 
   Shelf shelf;
   size_t done = choices->size();
-  std::vector<bool> isUsed(done);
+  std::vector<bool> isUsed(done), hasTurn(done);
   std::vector<std::string> known;
   for (Operation *constant : findMatrices(program)) {
     std::vector<std::string> names = namesOf(constant);
     auto first = llvm::find_if(*choices, [&](const Choice &choice) {
       return !choice.glob || llvm::any_of(names, [&](StringRef n) { return choice.matches(n); });
     });
-    shelf.add(constant, first - choices->begin());
+    // Patterns of one format share a turn, as each turn runs the script on the whole program.
+    auto turn = std::find_if(choices->begin(), first, [&](const Choice &choice) {
+      return first != choices->end() && first->glob && choice.format == first->format;
+    });
+    shelf.add(constant, turn - choices->begin());
     if (first != choices->end())
-      isUsed[first - choices->begin()] = true;
+      isUsed[first - choices->begin()] = hasTurn[turn - choices->begin()] = true;
     llvm::append_range(known, names);
   }
   for (auto [choice, used] : llvm::zip(*choices, isUsed))
@@ -147,7 +187,7 @@ LogicalResult whittle::applyRecipe(Session &session, ModuleOp program,
              << suggest(choice.pattern, known);
 
   for (auto [number, choice] : llvm::enumerate(*choices)) {
-    if (!isUsed[number])
+    if (!hasTurn[number])
       continue;
     shelf.restore(program, number);
     if (choice.glob)

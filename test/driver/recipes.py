@@ -1,5 +1,7 @@
-# RUN: %python %s
+# RUN: rm -rf %t && mkdir -p %t && cd %t && %python %s
 """`--quantize`, repeated with patterns on the weights' names."""
+
+from pathlib import Path
 
 import ml_dtypes
 import numpy as np
@@ -44,7 +46,12 @@ def options(*items):
     return [f"--quantize={item}" for item in items]
 
 
+Path("recipe.json").write_bytes(
+    b'\xef\xbb\xbf{"version": 1,\r\n"quantize": ["table=q8", "1=bf16", "10=q8"]}'
+)
+Path("later.json").write_text('{"version": 2, "quantize": []}')
 for items, formats in (
+    (["recipe.json"], (q8, bf16, q8)),
     (["q8", "q8"], (exact, q8, q8)),
     (["layers.1=q8"], (exact, q8, exact)),
     (["q8", "1?=bf16"], (exact, q8, bf16)),
@@ -60,6 +67,8 @@ for items, message in (
     (["q8", "q4"], "both 'q8' and 'q4'"),
     (["layer=q8"], "no matrix is left whose name matches 'layer'"),
     (["up=q8", "layers=q4"], "no matrix is left whose name matches 'layers'"),
+    (["later.json"], "not a recipe of version 1"),
+    (["best:4.5"], "only the Python package"),
     (["[=q8"], "invalid glob"),
     (["up=q44"], "no format is named 'q44'"),
 ):

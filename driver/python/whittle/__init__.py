@@ -32,6 +32,10 @@ def compile(
     if isinstance(program, str | bytes | os.PathLike):
         if example_inputs is not None or dynamic_shapes is not None:
             raise Error("example_inputs and dynamic_shapes are for PyTorch modules, not for MLIR")
+        if chosen.needs_examples:
+            raise Error(
+                "calibrate and best: are for PyTorch modules and language models, not for MLIR"
+            )
         return Program(Source.of(program, weights), chosen)
     if not any(kind.__module__.startswith("torch.nn") for kind in type(program).__mro__):
         raise Error(f"cannot compile a {type(program).__name__}: give MLIR or a torch.nn.Module")

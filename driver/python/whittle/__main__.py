@@ -18,6 +18,7 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     shared.add_argument("model", help="a name on Hugging Face, a folder, or a .gguf file")
     shared.add_argument("--numerics", default="fast", help="default: fast")
     shared.add_argument("--cache", default="f16", help="f32, f16 (default) or bf16")
+    shared.add_argument("--calibrate", type=Path, metavar="FILE", help="a text to calibrate on")
     shared.add_argument("--threads", type=int)
     shared.add_argument("--cpu")
     shared.add_argument("--catalog", action="append", metavar="DIR")
@@ -63,7 +64,10 @@ def parse(arguments: list[str]) -> argparse.Namespace:
 
 def _options(given: argparse.Namespace) -> dict[str, Any]:
     names = ("quantize", "numerics", "threads", "cpu", "catalog", "params", "prefix")
-    return {name: value for name in names if (value := getattr(given, name, None)) is not None}
+    options = {name: value for name in names if (value := getattr(given, name, None)) is not None}
+    if given.calibrate:
+        options["calibrate"] = given.calibrate.read_text("utf-8-sig")
+    return options
 
 
 def generate(given: argparse.Namespace) -> None:
@@ -112,8 +116,8 @@ def compare(given: argparse.Namespace) -> None:
         Options.of(options | {"quantize": name.split(",")}).check()
 
     def load(name: str | None) -> LanguageModel:
-        mix = name.split(",") if name else None
-        return LanguageModel(given.model, mix, None, given.context, given.cache, **options)
+        mix = {"quantize": name.split(",")} if name else {"calibrate": None}
+        return LanguageModel(given.model, context=given.context, cache=given.cache, **options | mix)
 
     rows = comparing.compare(load, given.formats, text)
     report = json.dumps([vars(row) for row in rows], indent=2)

@@ -39,6 +39,11 @@ def digest(parts: Iterable[str | bytes | memoryview]) -> str:
     return summary.hexdigest()
 
 
+def package_code() -> list[bytes]:
+    """For the identity of what this package works out itself."""
+    return [path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py"))]
+
+
 def _host() -> str:
     first = Path("/proc/cpuinfo").read_text().partition("\n\n")[0]
     kind = re.findall(r"^(?:model|flags|Features|CPU part|isa).*", first, re.MULTILINE)

@@ -14,6 +14,7 @@ from torch.nn import Module
 from torch.utils import _pytree as trees
 
 from . import fitting, measuring, recipes, rounding
+from .checking import evaluating
 from .errors import Error, explained
 from .fitting import Feedback
 from .options import Options
@@ -59,7 +60,9 @@ class _Matrix:
 
 
 class Calibration:
-    def __init__(self, model: Module, weights: Weights, examples: Examples, options: Options) -> None:
+    def __init__(
+        self, model: Module, weights: Weights, examples: Examples, options: Options
+    ) -> None:
         self.model, self.weights, self.examples, self.options = model, weights, examples, options
         self.matrices: dict[int, _Matrix] = {}
         for layer in model.modules():
@@ -69,6 +72,8 @@ class Calibration:
                     continue
                 matrix = self.matrices.setdefault(stored.data_ptr(), _Matrix(stored, names))
                 (matrix.products if measuring.is_product(layer) else matrix.tables).append(layer)
+        if not any(matrix.products for matrix in self.matrices.values()):
+            raise Error("calibrate and best: need a model with torch.nn.Linear layers of floats")
         self._squares: dict[Module, Tensor] | None = None
 
     def _sensitivity(self, layers: Sequence[Module]) -> Tensor:
@@ -102,10 +107,15 @@ class Calibration:
             if not matrix.products and (squares := self._sensitivity(matrix.tables)).ndim:
                 yield matrix, squares.diag()
 
-    def choose(self, budget: recipes.Budget, fixed: Sequence[str]) -> list[str]:
-        """A `PATTERN=FORMAT` for each matrix. Those that `fixed` names keep their formats."""
+    @torch.no_grad()
+    def choose(self) -> list[str]:
+        """The items of `quantize`, with a `PATTERN=FORMAT` for each matrix in place of any `best:`."""
+        budget, fixed = self.options.budget, self.options.formats
+        if not budget:
+            return fixed
         offered = rounding.formats(budget.formats, self.options)
         random, choices, count = torch.Generator().manual_seed(0), {}, 0
+        kept: set[str] = set()
         for matrix, moments in self._moments("choosing formats"):
             given = recipes.format_of(matrix.names, fixed)[0]
             formats = rounding.formats([given], self.options) if given else offered
@@ -120,26 +130,31 @@ class Calibration:
                 recipes.Choice(
                     format_.name,
                     format_.bits_of(height, width),
-                    scale * fitting.estimate_harm(matrix.rows[tried], feedbacks[format_.record], format_, peak),
+                    scale
+                    * fitting.estimate_harm(
+                        matrix.rows[tried], feedbacks[format_.record], format_, peak
+                    ),
                 )
                 for format_ in usable
             ]
             if found:
-                choices[glob.escape(matrix.names[0])] = found
+                choices[pattern := glob.escape(matrix.names[0])] = found
                 count += height * width
+                kept |= {pattern} if given else set()
         least = sum(min(choice.bits for choice in found) for found in choices.values())
         if least > budget.bits * count:
             raise Error(
                 f"no mix fits {budget.bits:g} bits a weight; the smallest takes {least / count:.2f}"
             )
         chosen = recipes.choose(choices, budget.bits * count)
-        return [f"{name}={chosen[name].format}" for name in sorted(chosen)]
+        return fixed + [f"{name}={chosen[name].format}" for name in sorted(chosen.keys() - kept)]
 
-    def fit(self, items: Sequence[str], folder: Path) -> list[Path]:
-        """Writes files with the weights to quantize in place of the model's own."""
+    @torch.no_grad()
+    def write(self, items: Sequence[str], folder: Path) -> list[Path]:
+        """The model's files of weights, and after them those to quantize in their place."""
         named = {recipes.format_of(matrix.names, items)[0] for matrix in self.matrices.values()}
         formats = {name: rounding.formats([name], self.options)[0] for name in named if name}
-        files = []
+        files = self.weights.write(folder)
         for matrix, moments in self._moments("calibrating"):
             name, by_pattern = recipes.format_of(matrix.names, items)
             is_quantized = name and (matrix.products or by_pattern)
@@ -149,7 +164,7 @@ class Calibration:
                 files.append(folder / f"calibrated{len(files)}.safetensors")
                 stored = (rows.T if matrix.is_transposed else rows).contiguous()
                 with explained(f"cannot write '{files[-1]}'"):
-                    save_file({self.weights.name(matrix.stored, matrix.names[0]): stored}, files[-1])
+                    save_file({matrix.names[0]: stored}, files[-1])
         announce("")
         return files
 
@@ -166,6 +181,8 @@ def for_text(model: Any, tokens: Sequence[int] | None) -> Examples:
             size = length // 4
             settings = {"do_sample": True, "top_k": 0, "top_p": 1.0, "temperature": 1.0}
             windows = list(model.generate(starts, min_length=size, max_length=size, **settings))
+    elif len(tokens) < 2:
+        raise Error("the text to calibrate on must have at least 2 tokens")
     else:
         windows = list(torch.tensor(tokens).split(length))
         windows = windows[:: -(-len(windows) // _MOST_WINDOWS)]
@@ -185,7 +202,18 @@ def for_calls(module: Module, calls: Sequence[tuple[tuple[Any, ...], dict[str, A
     """For any module, with the squared error of its float results as the harm."""
 
     def projection(result: Any, random: torch.Generator) -> Tensor:
-        floats = [y for y in trees.tree_leaves(result) if torch.is_tensor(y) and y.is_floating_point()]
-        return sum(((y * torch.randn(y.shape, generator=random)).sum() for y in floats), torch.zeros(()))
+        floats = [
+            y for y in trees.tree_leaves(result) if torch.is_tensor(y) and y.is_floating_point()
+        ]
+        return sum(
+            ((y * torch.randn(y.shape, generator=random)).sum() for y in floats), torch.zeros(())
+        )
 
-    return Examples([partial(module, *inputs, **keywords) for inputs, keywords in calls], projection)
+    def run(inputs: tuple[Any, ...], keywords: dict[str, Any]) -> Any:
+        gradients = torch.is_grad_enabled()
+        with evaluating(module), torch.set_grad_enabled(gradients):
+            return module(*inputs, **keywords)
+
+    if not calls:
+        raise Error("calibrate needs at least one example")
+    return Examples([partial(run, *call) for call in calls], projection)

@@ -2,13 +2,15 @@
 
 import dataclasses
 import json
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import torch
 import transformers
 
-from . import checkpoint, entry_points, gguf_files, tracing
+from . import calibration, checkpoint, entry_points, gguf_files, recipes, tracing
 from .checking import require_close
 from .decoder import Decoder
 from .entry_points import BATCH
@@ -17,6 +19,7 @@ from .options import Options, listed
 from .program import Source
 from .stepping import Stepper
 from .stored import Decoding, StandIns
+from .text import Tokenizer
 from .tool import announce
 from .weights import Weights
 
@@ -75,6 +78,8 @@ def export(source: Path, folder: Path, cache: str, options: Options) -> None:
     model, stand_ins = (
         checkpoint.load(source) if source.is_dir() else gguf_files.load(source, options)
     )
+    if stand_ins and options.needs_examples:
+        raise Error("the checkpoint is already quantized, so it cannot be calibrated")
     if stand_ins and any("=" not in word for word in listed(options.quantize)):
         raise Error(
             "the checkpoint is already quantized, and a second format would add its own error; "
@@ -96,7 +101,19 @@ def export(source: Path, folder: Path, cache: str, options: Options) -> None:
     text += entry_points.step(layout) + entry_points.read(layout)
     announce("")
     library = folder / "model.so"
-    Source(weights.complete(text).encode(), weights=weights.write).compile(library, options)
+    write: Callable[[Path], list[Path]] = weights.write
+    if options.needs_examples:
+        tokens = None
+        if isinstance(options.calibrate, str):
+            tokens = Tokenizer(folder / "tokenizer.json", facts).encode(options.calibrate)
+        fitted = calibration.Calibration(
+            model, weights, calibration.for_text(model, tokens), options
+        )
+        items = fitted.choose()
+        if options.budget:
+            recipes.write(folder / "recipe.json", items)
+        options, write = dataclasses.replace(options, quantize=items), partial(fitted.write, items)
+    Source(weights.complete(text).encode(), weights=write).compile(library, options)
     with library.with_suffix(".h").open("a") as header:
         header.write(layout.header(options.prefix or "whittle_"))
     (folder / "language.json").write_text(

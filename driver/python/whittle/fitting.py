@@ -16,6 +16,8 @@ _FAR_STEPS = (-5, -4, -3, -2, -1, 1, 2, 3)
 _NEAR_STEPS = (-2, -1, 1, 2, 4)
 _FINE_STEPS = (-0.5, -0.25, 0.25, 0.5)
 _DAMPING = 0.01
+# The share of rows that may still be changing when a record is left.
+_UNSETTLED = 0.2
 # Rows are fitted this many at a time, to stay in the cache.
 _ROWS = 2048
 
@@ -125,16 +127,18 @@ def _fit_record(
     A format rounds a whole record at once. So each round passes on the errors of the last one,
     which settles at least one more column, and each row keeps its best round.
     """
-    wanted = best = best_rounded = weights
+    wanted = rounded = best = best_rounded = weights
     least = torch.full((len(weights), 1), torch.inf)
-    for _ in range(round(1.3 * format_.record**0.5)):  # By then it has all but settled.
+    for _ in range(format_.record):
         stored = ends.moved(wanted)
-        rounded = format_.round(stored, peak)
+        before, rounded = rounded, format_.round(stored, peak)
         errors = (weights - rounded) @ passed_on
         harm = (errors.square() @ importance)[:, None]
         better = harm < least
         best, least = torch.where(better, stored, best), torch.where(better, harm, least)
         best_rounded = torch.where(better, rounded, best_rounded)
+        if (before != rounded).any(1).sum() <= _UNSETTLED * len(weights):
+            break
         wanted = rounded + errors
     return best, best_rounded
 

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from . import cache as disk
+from . import recipes
 from .entry_points import Layout
 from .errors import Error, explained, needing_extra
 from .options import Name, Options, listed
@@ -42,6 +43,8 @@ def compile_checkpoint(source: Path, cache: str, options: Options) -> Path:
     """The compiled model's folder. Finding it in the cache imports neither PyTorch nor the model."""
     if cache not in ("f32", "f16", "bf16"):
         raise Error(f"the cache's type must be f32, f16 or bf16, not {cache!r}")
+    if not isinstance(options.calibrate, str | bool | None):
+        raise Error("a language model is calibrated on a text, given as a string")
     if source.is_dir() and not any(source.glob("*.safetensors")):
         raise Error(f"'{source}' holds no .safetensors file")
     with needing_extra():
@@ -54,7 +57,7 @@ def compile_checkpoint(source: Path, cache: str, options: Options) -> Path:
 
     paths = sorted(filter(Path.is_file, source.iterdir())) if source.is_dir() else [source]
     files = [disk.stamp(path) for path in paths]
-    code = [path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py"))]
+    code = disk.package_code()
     folder = disk.entry([cache, *versions, *files, *code, *options.identity()], export)
     if log := (folder / "model.log").read_text():
         warnings.warn(log, stacklevel=3)
@@ -63,7 +66,9 @@ def compile_checkpoint(source: Path, cache: str, options: Options) -> Path:
 
 def save_compiled(source: Path, target: Path) -> list[Path]:
     files = files_to_ship(source / "model.so", target / "model.so")
-    others = [name for name in (_FACTS, "tokenizer.json") if (source / name).exists()]
+    others = [
+        name for name in (_FACTS, "tokenizer.json", "recipe.json") if (source / name).exists()
+    ]
     return copy_files(files | {source / name: target / name for name in others})
 
 
@@ -78,17 +83,14 @@ class LanguageModel(Stepper):
         self,
         model: Name,
         quantize: Name | Sequence[Name] | None = None,
-        calibrate: str | None = None,
+        calibrate: str | bool | None = None,
         context: int = 4096,
         cache: str = "f16",
         numerics: str | None = "fast",
         **options: Any,
     ) -> None:
-        chosen = Options.of(options | {"quantize": quantize, "numerics": numerics})
-        if calibrate is not None:
-            raise Error(
-                "calibration is not supported: formats round each weight to the nearest code"
-            )
+        given = {"quantize": quantize, "calibrate": calibrate, "numerics": numerics}
+        chosen = Options.of(options | given)
         if not isinstance(context, int) or context < 1:
             raise Error(f"the context must be a number of tokens, at least 1, not {context!r}")
         self.folder = find_checkpoint(model)
@@ -103,6 +105,12 @@ class LanguageModel(Stepper):
             self.parameters: int = self._facts["parameters"]
         super().__init__(self.folder / "model.so", layout, context)
         self.weight_bytes = (self.folder / "model.weights").stat().st_size
+
+    @property
+    def recipe(self) -> list[str] | None:
+        """What `best:` chose, as a value for `quantize`."""
+        path = self.folder / "recipe.json"
+        return recipes.expand(str(path)) if path.exists() else None
 
     @functools.cached_property
     def tokenizer(self) -> Tokenizer:
@@ -139,5 +147,5 @@ class LanguageModel(Stepper):
             unread = [token]
 
     def save(self, folder: Name) -> list[Path]:
-        """Writes the library, its header and weights, and the tokenizer."""
+        """Writes the library, its header and weights, the tokenizer, and any recipe that `best:` chose."""
         return save_compiled(self.folder, Path(folder))

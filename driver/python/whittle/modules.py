@@ -2,20 +2,22 @@
 
 import dataclasses
 from collections.abc import Mapping
+from functools import partial
+from pathlib import Path
 from typing import Any
 
 import sympy
 import torch
 from torch.utils import _pytree as trees
 
-from . import tracing
+from . import cache, calibration, recipes, tracing
 from .checking import evaluating, require_close
 from .errors import Error, explained
 from .options import Options, listed
 from .program import Program, Source
 from .values import is_tensor
 from .views import sizes_of
-from .weights import Weights
+from .weights import Weights, bytes_of
 
 _TOLERANCES = {torch.bfloat16: 5e-2, torch.float16: 1e-2}
 
@@ -171,6 +173,24 @@ def _split(example: Any) -> tuple[tuple[Any, ...], dict[str, Any]]:
     return (tuple(example) if isinstance(example, tuple | list) else (example,)), {}
 
 
+def _calibrated(
+    module: torch.nn.Module, calls: list[Any], source: Source, weights: Weights, options: Options
+) -> tuple[Source, Options]:
+    fitted = calibration.Calibration(module, weights, calibration.for_calls(module, calls), options)
+    examples = (bytes_of(x) if is_tensor(x) else repr(x) for x in trees.tree_leaves(calls))
+    identity = cache.digest([source.weights_identity, *cache.package_code(), *examples])
+
+    def choose(folder: Path) -> None:
+        recipes.write(folder / "recipe.json", fitted.choose())
+
+    chosen = cache.entry([source.text, identity, *options.identity()], choose)
+    items = recipes.expand(str(chosen / "recipe.json"))
+    return (
+        Source(source.text, None, partial(fitted.write, items), identity),
+        dataclasses.replace(options, quantize=items, calibrate=None),
+    )
+
+
 def compile_module(
     module: torch.nn.Module, example: Any, dynamic_shapes: Any, options: Options, check: bool
 ) -> CompiledModule:
@@ -191,13 +211,21 @@ def compile_module(
         weights.write if weights.tensors else None,
         weights.identity(),
     )
-    compiled = CompiledModule(source, options, call)
+    if options.needs_examples:
+        calls = [(inputs, keywords)]
+        if isinstance(options.calibrate, list):
+            calls = [_split(each) for each in options.calibrate]
+        elif not isinstance(options.calibrate, bool | None):
+            raise Error("a module is calibrated on a list of inputs, each like example_inputs")
+        compiled = CompiledModule(*_calibrated(module, calls, source, weights, options), call)
+    else:
+        compiled = CompiledModule(source, options, call)
     if not check:
         return compiled
 
     # Quantizing is meant to change the answer, so the same program is checked without it.
     numerics = "strict" if options.numerics == "strict" else None
-    exact = dataclasses.replace(options, quantize=None, cpu=None, numerics=numerics)
+    exact = dataclasses.replace(options, quantize=None, calibrate=None, cpu=None, numerics=numerics)
     if not listed(options.quantize) and options.cpu is None and options.numerics == "relaxed":
         exact = options
     ours = CompiledModule(source, exact, call)(*inputs, **keywords)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, fields, replace
 from pathlib import Path
 from typing import Any
 
-from . import tool
+from . import recipes, tool
 from .errors import Error
 
 Name = str | os.PathLike[str]
@@ -21,6 +21,7 @@ def listed(names: Name | Sequence[Name] | None) -> list[str]:
 @dataclass(frozen=True)
 class Options:
     quantize: Name | Sequence[Name] | None = None
+    calibrate: Any = None  # a text, a module's example inputs, or True for ones that whittle finds
     numerics: str | None = None
     threads: int | None = None
     cpu: str | None = None
@@ -36,7 +37,32 @@ class Options:
         known = [field.name for field in fields(cls)]
         if unknown := sorted(set(keywords) - set(known)):
             raise Error(f"no option is named '{unknown[0]}'; the options are {', '.join(known)}")
-        return cls(**keywords)
+        items = [each for item in listed(keywords.get("quantize")) for each in recipes.expand(item)]
+        options = cls(**{**keywords, "quantize": items or None})
+        if options.calibrate is False:
+            options = replace(options, calibrate=None)
+        if options.calibrate is not None and not items:
+            raise Error("calibrate prepares weights for a format, so it needs quantize too")
+        if options.budget and any("=" not in item for item in options.formats):
+            raise Error("best: chooses the format of every weight that no PATTERN=FORMAT names")
+        return options
+
+    @property
+    def budget(self) -> recipes.Budget | None:
+        """The first `best:BITS` in `quantize`."""
+        return next(filter(None, map(recipes.Budget.of, listed(self.quantize))), None)
+
+    @property
+    def formats(self) -> list[str]:
+        """The other items of `quantize`."""
+        items = listed(self.quantize)
+        if self.budget:
+            items.remove(next(filter(recipes.Budget.of, items)))
+        return items
+
+    @property
+    def needs_examples(self) -> bool:
+        return self.calibrate is not None or self.budget is not None
 
     def words(self) -> list[str]:
         """For any command. Only `compile` takes the prefix."""
@@ -53,7 +79,7 @@ class Options:
         # A pattern would match no weight here.
         formats = [
             word if os.path.isfile(word) else word.split("=", 1)[-1]
-            for word in listed(self.quantize)
+            for word in self.formats + (self.budget.formats if self.budget else [])
         ]
         for name in dict.fromkeys(formats) or [None]:
             words = replace(self, quantize=name).words()
@@ -62,7 +88,9 @@ class Options:
     def identity(self) -> Iterator[str | bytes]:
         """All that the compiled code depends on, beside the program."""
         words = self.words()
-        yield repr((words, self.prefix, os.environ.get("WHITTLE_REQUIRE_STAGES")))
+        words += self.budget.formats if self.budget else []
+        text = self.calibrate if isinstance(self.calibrate, str | bool) else None
+        yield repr((words, text, self.prefix, os.environ.get("WHITTLE_REQUIRE_STAGES")))
         # What follows any = may be a path, as in --quantize=PATTERN=FILE.
         values = [word.split("=", count)[-1] for word in words for count in (1, 2)]
         paths = [

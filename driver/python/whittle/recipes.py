@@ -13,26 +13,27 @@ from .errors import Error, explained
 VERSION = 1
 
 
-def read(path: str) -> list[str]:
-    """A recipe's entries, as `PATTERN=FORMAT`."""
-    with explained(f"cannot read the recipe '{path}'"):
-        recipe = json.loads(Path(path).read_bytes())
+def expand(item: str) -> list[str]:
+    """What an item of `quantize` stands for: a recipe file's items, or itself."""
+    if "=" in item and not Path(item).is_file() or not item.endswith(".json"):
+        return [item]
+    with explained(f"cannot read the recipe '{item}'"):
+        recipe = json.loads(Path(item).read_bytes())
     if not isinstance(recipe, dict) or recipe.get("version") != VERSION:
-        raise Error(f"'{path}' is not a recipe of version {VERSION}, which this whittle reads")
-    formats = recipe.get("formats")
-    if not isinstance(formats, dict) or not all(isinstance(name, str) for name in formats.values()):
-        raise Error(f"the recipe '{path}' needs \"formats\", with a format's name for each pattern")
-    return [f"{pattern}={name}" for pattern, name in formats.items()]
+        raise Error(f"'{item}' is not a recipe of version {VERSION}")
+    items = recipe.get("quantize")
+    if not isinstance(items, list) or not all(isinstance(each, str) for each in items):
+        raise Error(f"the recipe '{item}' needs \"quantize\", a list of strings")
+    return items
 
 
 def write(path: Path, items: Sequence[str]) -> None:
-    formats = dict(item.split("=", 1) for item in items)
-    path.write_text(json.dumps({"version": VERSION, "formats": formats}, indent=2) + "\n")
+    path.write_text(json.dumps({"version": VERSION, "quantize": list(items)}, indent=2) + "\n")
 
 
 @dataclass(frozen=True)
 class Budget:
-    """`best:BITS`, or `best:BITS:FORMAT,FORMAT,...`."""
+    """`best:BITS`, or `best:BITS:FORMAT+FORMAT...`."""
 
     bits: float
     formats: list[str]
@@ -43,7 +44,7 @@ class Budget:
             return None
         if not (found := re.fullmatch(r"best:(\d+\.?\d*)(?::(.+))?", item)):
             raise Error(f"best: takes a number of bits a weight, as in best:4.5, unlike '{item}'")
-        return cls(float(found[1]), found[2].split(",") if found[2] else [])
+        return cls(float(found[1]), found[2].split("+") if found[2] else [])
 
 
 def _without_braces(pattern: str) -> Iterator[str]:

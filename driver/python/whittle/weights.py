@@ -49,6 +49,13 @@ class Weights:
             self._names[_place(tensor)], self.tensors[wanted] = wanted, tensor.detach()
         return self._names[_place(tensor)]
 
+    def names_of(self, tensor: torch.Tensor) -> list[str]:
+        """The names by which `--quantize` knows a parameter. None, if the program does not name it."""
+        if _place(tensor) not in self._names:
+            return []
+        names = [self._names[_place(tensor)], *self._own_names.get(_place(tensor), [])]
+        return list(dict.fromkeys(names))
+
     def identity(self) -> str:
         return cache.digest(bytes_of(tensor) for tensor in self.tensors.values())
 
