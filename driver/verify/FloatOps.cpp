@@ -49,10 +49,6 @@ static Float callLibrary(LibraryFunction function, ArrayRef<Float> in) {
   return arithmetic({.gate = Gate::Library, .value = llvm::bit_cast<uint64_t>(function)}, in);
 }
 
-static Float pick(Word condition, Float ifTrue, Float ifFalse) {
-  return {condition.choose(ifTrue.bits, ifFalse.bits), ifTrue.format};
-}
-
 static Mode roundingOf(Operation *op) {
   auto mode = op->getAttrOfType<arith::RoundingModeAttr>("roundingmode");
   return llvm::StringSwitch<Mode>(mode ? stringifyEnum(mode.getValue()) : "")
@@ -272,12 +268,14 @@ std::optional<Word> Meaning::floatOp(Call &call) {
       bits = pick(choose(op, ResultZero) & result.isZero(), result.negated(), result).bits;
   }
   llvm::append_range(floats, call.steps);
+  if (!hasFlag(op, Flag::nnan) && !hasFlag(op, Flag::ninf))
+    return bits;
   for (Float value : floats) {
     // A format that lacks NaN or infinity only disguises one that the op has made.
     Node node = value.bits.node();
-    bool isMade = llvm::none_of(call.in, [&](Lane lane) { return lane.bits.id == value.bits.id; });
+    bool isMade = llvm::none_of(call.in, [&](Lane lane) { return lane.bits == value.bits; });
     if (isMade && node.gate == Gate::Convert && !layoutOf(node.format).hasInfinity()) {
-      Float exact{{&circuit, node.in[0]}, node.from};
+      Float exact{circuit.word(node.in[0]), node.from};
       call.poison = call.poison | (exact.isNan() & circuit.truth(hasFlag(op, Flag::nnan))) |
                     (exact.isInfinite() & circuit.truth(hasFlag(op, Flag::ninf)));
     }
