@@ -67,7 +67,7 @@ shutil.copytree(folder, "cut")
 (cut := Path("cut/model.safetensors")).write_bytes(cut.read_bytes()[:-100])
 for name, keywords, message in (
     ("cut", {}, "cannot load 'cut'"),
-    ("cache", {}, "holds no .safetensors"),
+    (".", {}, "holds no .safetensors"),
     (folder, {"quantize": "q44"}, "no format is named"),
     (folder, {"cache": "f8"}, "f32, f16 or bf16"),
     (folder, {"context": 0}, "at least 1"),
@@ -115,3 +115,16 @@ divergence = torch.nn.functional.kl_div(*pair, reduction="batchmean", log_target
 assert original["kl_divergence"] == 0 < divergence
 assert_close(q4["kl_divergence"], divergence, 1e-2)
 assert q4["megabytes"] == quantized.weight_bytes / 1e6 < original["megabytes"] / 3
+
+# The examples: MLIR that holds its weights, and a comparison that finds its models in the cache.
+sys.path.append(str(EXAMPLES := ROOT / "docs/examples"))
+import export  # noqa: E402
+from stepper import Stepper  # noqa: E402
+
+export.save(export.decoder_step(decoder := export.Decoder(theirs)), Path("step.mlir"))
+subprocess.run(["whittle", "compile", "step.mlir", "-o", "step.so"], check=True)
+step = Stepper(Path("step.so"), decoder.entry, tiny.VOCABULARY, 80)
+assert step.generate(prompt, 20) == prompt + expected
+words = [folder, "q4", "--prompt", PROMPT, "--tokens=20", "--", "--numerics=fast"]
+printed = subprocess.check_output([sys.executable, EXAMPLES / "generate.py", *words], text=True)
+assert f"original: {PROMPT + tokenizer.decode(expected)!r}" in printed and "perplexity" in printed

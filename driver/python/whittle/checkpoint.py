@@ -54,6 +54,17 @@ def _stored_type(folder: Path) -> torch.dtype:
     return {"BF16": torch.bfloat16, "F16": torch.float16}.get(floats, torch.float32)
 
 
+def store_by_rows(model: torch.nn.Module) -> None:
+    """GPT-2 holds its matrices by columns. `step` would turn them and `read` would not, so both
+    copies would be stored."""
+    for name, part in list(model.named_modules()):
+        if isinstance(part, transformers.Conv1D):
+            linear = torch.nn.Linear(*part.weight.shape, device="meta")
+            linear.weight = torch.nn.Parameter(part.weight.T.contiguous(), requires_grad=False)
+            linear.bias = part.bias
+            model.set_submodule(name, linear)
+
+
 class _Widen(torch.nn.Module):
     def forward(self, weight: torch.Tensor) -> torch.Tensor:
         return weight.float()

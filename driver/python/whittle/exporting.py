@@ -80,14 +80,15 @@ def export(source: Path, folder: Path, cache: str, options: Options) -> None:
             "the checkpoint is already quantized, and a second format would add its own error; "
             "name any weights that are still floats with PATTERN=FORMAT"
         )
-    weights = Weights(model, stand_ins)
     facts = _save_tokenizer(source, folder, model)
-    if not stand_ins:
-        weights.adopt(model, sorted(source.glob("*.safetensors")))
     facts["parameters"] = sum(weight.numel() for weight in model.parameters())
     announce("checking that the model can be exported")
     checkpoint.check_decoder(model, stand_ins)
 
+    checkpoint.store_by_rows(model)
+    weights = Weights(model, stand_ins)
+    if not stand_ins:
+        weights.adopt(model, sorted(source.glob("*.safetensors")))
     checkpoint.compute_in_f32(model)
     decoder = Decoder(model)
     layout = decoder.layout(cache)
