@@ -14,6 +14,8 @@ module attributes {transform.with_named_sequence} {
   // Leaves each product reading its constant operand directly, by rows of whole groups.
   transform.named_sequence @expose_weights(%module: !transform.any_op {transform.readonly}) {
     transform.whittle.apply ["weights/mark", "weights/expose"] to %module
+    transform.whittle.require_none ["HasMisshapenImportance"] in %module,
+        "has weights whose whittle.importance is not one f32 for each term of a sum"
     %decoded = transform.whittle.find ["IsProductWithDecodedWeights"] in %module
     transform.whittle.warn %decoded, "these weights are quantized already, and a second format adds its own error"
     transform.whittle.apply ["weights/mark", "TransposeWeightToRows", "weights/pad"] to %module {cse}

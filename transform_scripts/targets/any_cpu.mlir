@@ -38,6 +38,8 @@ module attributes {transform.with_named_sequence} {
     transform.whittle.define "block_codes" = 4 within [4, 64]
     // Terms in a block of codes that are assembled from the bytes of records, if a group has them.
     transform.whittle.define "record_block" = 32 within [4, 128] candidates [16, 32]
+    // Such codes that a panel decodes in each step.
+    transform.whittle.define "decoded_codes" = 256 within [16, 1024] candidates [64, 128, 256]
     // The most groups in a row whose scales and zero points are decoded before its sum.
     transform.whittle.define "decoded_groups_up_to" = 2048 within [0, 65536] candidates [0, 2048]
     // Vectors across the columns of a sum that runs down them.
@@ -52,6 +54,12 @@ module attributes {transform.with_named_sequence} {
     transform.whittle.define "column_block" = 16 within [4, 64] candidates [8, 16, 32]
     // Columns in each of those passes.
     transform.whittle.define "slab_columns" = 4096 within [1, 65536] candidates [1024, 4096, 16384]
+
+    // A long matrix is narrow if a row fills at most this many vectors. A sum down its columns takes
+    // this many rows in a slab, and this many slabs in each part that a thread may claim.
+    transform.whittle.define "narrow_vectors" = 16 within [0, 64]
+    transform.whittle.define "narrow_slab" = 16 within [1, 1024] candidates [8, 16, 32]
+    transform.whittle.define "part_slabs" = 16 within [1, 1024]
 
     // A product is packed into panels from this many rows, and this many terms in each sum.
     transform.whittle.define "panel_rows_from" = 8 within [2, 65536] candidates [2, 4, 8, 16]
@@ -76,11 +84,19 @@ module attributes {transform.with_named_sequence} {
     transform.whittle.define "cache_bytes" = 262144 candidates [131072, 262144, 524288]
     transform.whittle.define "packed_bytes" = 4194304
 
+    // Attention with this many scores is computed this many rows at a time.
+    transform.whittle.define "blocked_scores_from" = 65536
+    transform.whittle.define "attention_rows" = 64 within [1, 4096] candidates [32, 64, 128]
+    // Under `fast`, a block with this many columns skips those that its mask hides.
+    transform.whittle.define "skipped_columns_from" = 128
+
     // The fewest ops that are worth waking threads for, taking a loop of unknown length to be this long.
     transform.whittle.define "thread_work" = 16384 candidates [4096, 16384, 65536, 262144]
     transform.whittle.define "assumed_trips" = 64 within [1, 65536]
     // Runs of iterations for each thread. More of them even out threads of unequal speed.
     transform.whittle.define "thread_runs" = 1 within [1, 64] candidates [1, 2, 4, 8]
+    // The same for blocks of attention, which differ in length.
+    transform.whittle.define "forall_runs" = 16 within [1, 1024]
     // The largest scratch buffer that each thread may have, and the largest that it keeps on its stack.
     transform.whittle.define "thread_scratch_bytes" = 524288 within [0, 1073741824]
     transform.whittle.define "stack_bytes" = 4096 within [0, 1048576]
@@ -92,6 +108,9 @@ module attributes {transform.with_named_sequence} {
 
     // A function with fewer kernels keeps each one, and each buffer, to itself.
     transform.whittle.define "many_kernels" = 16
+    // How many scales --quantize tries for each group, and how many if that is 0 and the weights have an importance.
+    transform.whittle.define "scale_candidates" = 0 within [0, 1024]
+    transform.whittle.define "weighted_scale_candidates" = 36 within [0, 1024]
     // A constant matrix with fewer elements stays in the layout that the program gave it.
     transform.whittle.define "smallest_laid_out" = 16384
     transform.yield
