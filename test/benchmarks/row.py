@@ -17,7 +17,6 @@ _MODES = {
     "whittle fast": ("fast", 1),
     "whittle, 2 threads": ("relaxed", 2),
     "whittle int8, 2 threads": ("int8", 2),
-    "whittle fast": ("fast", 1),
     "whittle fast, 2 threads": ("fast", 2),
 }
 
