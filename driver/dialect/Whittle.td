@@ -11,7 +11,7 @@ def Whittle_Dialect : Dialect {
 class Whittle_Op<string mnemonic, list<Trait> traits = []> : Op<Whittle_Dialect, mnemonic, traits>;
 
 def DispatchOp : Whittle_Op<"dispatch", [RecursiveMemoryEffects, SingleBlock, NoRegionArguments]> {
-  let summary = "Ops that are compiled together as one kernel";
+  let summary = "Ops that may be fused with each other";
   let description = [{
     Runs its region once and returns what the region yields. The region reads
     the values around it directly.
