@@ -1,5 +1,5 @@
 # RUN: %python %s
-"""The workloads, random quantized products and a small transformer are right on Arm, under qemu.
+"""The workloads, quantized products and a small transformer are right on Arm, under qemu.
 
 Each program meets both CPUs and both numbers of threads, in two runs. With the argument `all`, it
 meets every pair, and there are more products.
@@ -12,7 +12,7 @@ from pathlib import Path
 
 import numpy as np
 
-from support import assert_close, run
+from support import assert_close, records, run
 from support.formats import random_product
 from support.workloads import NAMES, workload
 
@@ -48,6 +48,10 @@ for seed in range(200 if ALL else 12):
     product = random_product(rng)
     mode = rng.choice(["relaxed", "int8", "int8"])
     check(product.case(seed), mode, rng.choice(settings(seed)), product)
+
+for number, name in enumerate(records.NAMES if ALL else ["q4_k", "q8_0"]):
+    for options, rows in zip(settings(number), itertools.cycle((1, 19)), strict=False):
+        check(records.product(name, rows, 19, 512), "int8", options, name)
 
 answers = np.load(MODELS / "answers.npz")
 text, logits = answers["llama_text"][None, :11], answers["llama_logits"][None, :11]

@@ -20,6 +20,8 @@ module attributes {transform.with_named_sequence} {
     transform.whittle.define "streams" = 4 within [1, 16] candidates [1, 2, 4, 6, 8]
     // It reads half as many rows if they share this many loads, which would fill the registers.
     transform.whittle.define "crowded_from" = 8 candidates [8, 24]
+    // Or if each has this many loads of its own, as records do.
+    transform.whittle.define "crowded_own_from" = 1024
     // Streams of at least this many rows are kept an odd number of rows apart.
     transform.whittle.define "skew_from" = 128 within [1, 1073741824]
     // How far ahead each is prefetched, if it is read at least this many bits at a time.

@@ -21,6 +21,7 @@ module attributes {transform.with_named_sequence} {
     transform.whittle.define "dot_code_bits" = 8
     transform.whittle.define "dot_tile_rows" = 12
     transform.whittle.define "streams" = 8
+    transform.whittle.define "crowded_own_from" = 3
     transform.yield
   }
 

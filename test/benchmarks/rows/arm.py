@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import cache, partial
 
 from support.cycles import Loop, loops_in, main_loop
+from support.records import product_source
 from support.workloads import source
 
 from ..peers import ggml
@@ -18,6 +19,7 @@ _KERNELS: dict[str, tuple[Callable[[], str], str, tuple[str, str]]] = {
     "matvec_q4": (partial(source, "matvec_q4"), "gemv_q4_0", ("4x4", "8x8")),
     "matvec_q8": (partial(source, "matvec_q8"), "gemv_q8_0", ("4x4", "4x8")),
     "matvec_mxfp4": (partial(source, "matvec_mxfp4"), "gemv_mxfp4", ("4x4", "4x4")),
+    "matvec_q4_k": (partial(product_source, "q4_k", 1, 4096, 4096), "gemv_q4_K", ("8x4", "8x8")),
     "prefill_q4": (partial(source, "prefill_q4"), "gemm_q4_0", ("4x4", "8x8")),
 }
 
