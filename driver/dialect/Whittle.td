@@ -114,7 +114,7 @@ def PairFmaOp : Whittle_Op<"pair_fma", [Pure, Elementwise, Scalarizable, Vectori
   let description = [{
     Each word of `lhs` and `rhs` holds the bits of two bf16 numbers. The product
     of the high ones is added to `sum` by a fused multiply-add, and then that
-    of the low ones.
+    of the low ones. A subnormal number, given or made, counts as zero.
   }];
   let arguments = (ins AnyTypeOf<[I32, FixedVectorOfRankAndType<[1], [I32]>]>:$lhs,
                        AnyTypeOf<[I32, FixedVectorOfRankAndType<[1], [I32]>]>:$rhs,

@@ -28,9 +28,10 @@ inline Float flushed(Float value) {
   return pick(isTiny, value.like(0).withSign(value.sign()), value);
 }
 
-/// For each lane of `sums`, adds the product of the odd halves and then that of the even ones.
+/// For each lane of `sums`, adds the product of the odd halves and then that of the even ones, all
+/// flushed.
 Lanes addProductsOfPairs(llvm::ArrayRef<Lane> sums, llvm::ArrayRef<Lane> a, llvm::ArrayRef<Lane> b,
-                         Format f32, bool flushes);
+                         Format f32);
 
 /// The table's length is a power of two, and the index wraps around it.
 Lane lookUp(llvm::ArrayRef<Lane> entries, Lane index);

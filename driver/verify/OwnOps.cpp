@@ -23,14 +23,14 @@ Lane verifier::lookUp(ArrayRef<Lane> entries, Lane index) {
 }
 
 Lanes verifier::addProductsOfPairs(ArrayRef<Lane> sums, ArrayRef<Lane> a, ArrayRef<Lane> b,
-                                   Format f32, bool flushes) {
-  auto seen = [&](Float value) { return flushes ? flushed(value) : value; };
+                                   Format f32) {
   Lanes lanes(sums);
   for (auto [lane, sum] : llvm::enumerate(lanes))
     for (size_t half : {2 * lane + 1, 2 * lane}) {
-      Float next = arithmetic({Gate::Fma}, {seen(fromBf16(a[half], f32)),
-                                            seen(fromBf16(b[half], f32)), seen({sum.bits, f32})});
-      sum = {seen(next).bits, sum.poison | a[half].poison | b[half].poison};
+      Float next =
+          arithmetic({Gate::Fma}, {flushed(fromBf16(a[half], f32)), flushed(fromBf16(b[half], f32)),
+                                   flushed({sum.bits, f32})});
+      sum = {flushed(next).bits, sum.poison | a[half].poison | b[half].poison};
     }
   return lanes;
 }
@@ -99,7 +99,7 @@ std::optional<Lanes> Meaning::ownOp(Operation *op) {
   }
   if (name == "whittle.pair_fma")
     return addProductsOfPairs(b, recut(a, 16), recut(values[op->getOperand(1)], 16),
-                              *formatOf(type), /*flushes=*/false);
+                              *formatOf(type));
   if (name != "whittle.dot" && name != "whittle.signed_dot" && name != "whittle.add_pairs")
     return std::nullopt;
   unsigned width = *widthOf(type);

@@ -29,7 +29,7 @@ std::optional<Lanes> verifier::x86Intrinsic(const Intrinsic &call) {
          {"avx512bf16.dpbf16ps.128", "avx512bf16.dpbf16ps.256", "avx512bf16.dpbf16ps.512"}) &&
       formatOf(type) && call.operands.size() == 3 && call.operands[1].size() == 2 * count &&
       b.size() == 2 * count)
-    return addProductsOfPairs(a, call.operands[1], b, *formatOf(type), /*flushes=*/true);
+    return addProductsOfPairs(a, call.operands[1], b, *formatOf(type));
   Lanes lanes;
   for (size_t lane = 0; lane < count; ++lane) {
     if (is(8, 16, {"ssse3.pmadd.ub.sw.128", "avx2.pmadd.ub.sw", "avx512.pmaddubs.w.512"})) {

@@ -1,15 +1,22 @@
-func.func @two_fmas(%a: i32, %b: i32, %sum: f32) -> f32 {
-  %c16 = arith.constant 16 : i32
-  %top = arith.constant 0xFFFF0000 : i32
-  %a_top = arith.andi %a, %top : i32
-  %b_top = arith.andi %b, %top : i32
-  %a_raised = arith.shli %a, %c16 : i32
-  %b_raised = arith.shli %b, %c16 : i32
-  %a_high = arith.bitcast %a_top : i32 to f32
-  %b_high = arith.bitcast %b_top : i32 to f32
-  %a_low = arith.bitcast %a_raised : i32 to f32
-  %b_low = arith.bitcast %b_raised : i32 to f32
-  %first = math.fma %a_high, %b_high, %sum : f32
-  %second = math.fma %a_low, %b_low, %first : f32
-  return %second : f32
+func.func @flushed(%bits: i32) -> f32 {
+  %none = arith.constant 0 : i32
+  %exponent_bits = arith.constant 0x7F800000 : i32
+  %sign_bit = arith.constant 0x80000000 : i32
+  %exponent = arith.andi %bits, %exponent_bits : i32
+  %sign = arith.andi %bits, %sign_bit : i32
+  %is_tiny = arith.cmpi eq, %exponent, %none : i32
+  %kept = arith.select %is_tiny, %sign, %bits : i32
+  %value = arith.bitcast %kept : i32 to f32
+  return %value : f32
+}
+
+func.func @flushed_fma(%a: i32, %b: i32, %sum: f32) -> f32 {
+  %sum_bits = arith.bitcast %sum : f32 to i32
+  %left = "template.flushed"(%a) : (i32) -> f32
+  %right = "template.flushed"(%b) : (i32) -> f32
+  %start = "template.flushed"(%sum_bits) : (i32) -> f32
+  %exact = math.fma %left, %right, %start : f32
+  %bits = arith.bitcast %exact : f32 to i32
+  %result = "template.flushed"(%bits) : (i32) -> f32
+  return %result : f32
 }

@@ -47,6 +47,7 @@ def signed_dot(size: int, run: int, largest: int) -> Kernel:
 
 
 def pair_fma(size: int) -> Kernel:
+    """Its first lane has a subnormal factor, which counts as zero."""
     (a, b), start = numbers("bf16", 2, 2 * size), numbers("f32", size)
     words = f"vector<{size}xi32>"
     op = "".join(
@@ -54,7 +55,9 @@ def pair_fma(size: int) -> Kernel:
         for name in "ab"
     )
     op += f"%z = whittle.pair_fma %a_words, %b_words, %c : {words}, vector<{size}xf32>"
+    a[0], b[0] = 0, 2.0**127
     answer = start + (a * b).reshape(-1, 2).sum(1)
+    a[0] = 2.0**-127
     return _kernel(op, "f32", answer, a=("bf16", a), b=("bf16", b), c=("f32", start))
 
 

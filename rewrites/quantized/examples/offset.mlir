@@ -22,11 +22,11 @@ func.func @prefill(%x: tensor<8x2x16xf32>, %codes: tensor<9x2x16xi4>, %scales: t
 }
 
 // Unsigned bytes times signed ones.
-func.func @bytes(%x: tensor<16xi8>, %codes: tensor<3x16xi8>, %y: tensor<3xi32>) -> tensor<3xi32> {
-  %values = arith.extsi %x : tensor<16xi8> to tensor<16xi32>
-  %weights = arith.extui %codes : tensor<3x16xi8> to tensor<3x16xi32>
+func.func @bytes(%x: tensor<128xi8>, %codes: tensor<3x128xi8>, %y: tensor<3xi32>) -> tensor<3xi32> {
+  %values = arith.extsi %x : tensor<128xi8> to tensor<128xi32>
+  %weights = arith.extui %codes : tensor<3x128xi8> to tensor<3x128xi32>
   %z = linalg.contract
       indexing_maps = [affine_map<(n, k) -> (k)>, affine_map<(n, k) -> (n, k)>, affine_map<(n, k) -> (n)>]
-      ins(%values, %weights : tensor<16xi32>, tensor<3x16xi32>) outs(%y : tensor<3xi32>) -> tensor<3xi32>
+      ins(%values, %weights : tensor<128xi32>, tensor<3x128xi32>) outs(%y : tensor<3xi32>) -> tensor<3xi32>
   return %z : tensor<3xi32>
 }
