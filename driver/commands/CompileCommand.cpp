@@ -184,6 +184,7 @@ std::optional<Translation> CompileCommand::translateForEach(Session &session,
   for (const whittle::Target &cpu : cpus) {
     Options options = session.options();
     options.cpu = spell(cpu);
+    options.params["cpus"] = int64_t(cpus.size());
     auto own = Session::create(std::move(options), &session.context());
     if (!own)
       return fail(own.takeError());

@@ -106,6 +106,9 @@ module attributes {transform.with_named_sequence} {
     // Where `bench --profile` wants the running kernel's number to be stored.
     transform.whittle.define "profile_address" = 0
 
+    // For how many CPUs the library holds code. `compile` sets it.
+    transform.whittle.define "cpus" = 1
+
     // A function with fewer kernels keeps each one, and each buffer, to itself.
     transform.whittle.define "many_kernels" = 16
     // A constant matrix with fewer elements stays in the layout that the program gave it.
