@@ -42,7 +42,8 @@ std::optional<Lanes> Meaning::ownOp(Operation *op) {
   if (name == "llvm.call_intrinsic") {
     Intrinsic call{op->getAttrOfType<StringAttr>("intrin"), gather(op->getOperands()),
                    op->getResult(0).getType()};
-    if (llvm::any_of(call.operands, [](const Datum &operand) { return operand.empty(); }))
+    if (!widthOf(call.result) ||
+        llvm::any_of(call.operands, [](const Datum &operand) { return operand.empty(); }))
       return std::nullopt;
     return call.name.starts_with("llvm.aarch64.") ? armIntrinsic(call) : x86Intrinsic(call);
   }
