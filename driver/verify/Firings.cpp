@@ -4,6 +4,7 @@
 #include "jit/Isolate.h"
 #include "rules/Engine.h"
 #include "verify/Instances.h"
+#include "verify/Vocabulary.h"
 
 #include "mlir/IR/Iterators.h"
 #include "mlir/IR/Verifier.h"
@@ -187,6 +188,8 @@ std::vector<Signature> DirectCheck::run(ModuleOp program, std::vector<Signature>
 void verifier::judgeDirectly(const Recipe &recipe, ModuleOp program,
                              std::vector<Signature> &exports, Execution &execution) {
   FirstError error(program.getContext());
+  // Natives count on the dialects that a script would have loaded.
+  loadDialects(*program.getContext());
   FailureOr<Rule *> rule = ruleFor(*recipe.session, keyOf(*recipe.first), /*asScriptsDo=*/false);
   if (failed(rule))
     execution = {End::Failed, error.take()};
