@@ -125,10 +125,10 @@ LogicalResult StageCheck::run(ArrayRef<std::string> selectors, StringRef script)
   if (failed(rewrite(*program)))
     return failure();
   std::unique_ptr<Executable> executable;
-  bool canRun = !llvm::errorToBool(checkHostRuns(session.target()));
-  bool isCompiled =
-      canRun ? (executable = Executable::compile(session, *program, exports, script)) != nullptr
-             : succeeded(lowerProgram(session, *program, exports, script));
+  bool canRun = !llvm::errorToBool(checkHostEmulates(session.target()));
+  bool isCompiled = canRun ? (executable = Executable::compile(session, *program, exports, script,
+                                                               /*mayEmulate=*/true)) != nullptr
+                           : succeeded(lowerProgram(session, *program, exports, script));
   if (!accused && executable)
     entries.push_back({"machine code", "", 0, "", runMachineCode(*executable)});
   if (!accused)
