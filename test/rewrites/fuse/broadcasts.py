@@ -3,6 +3,8 @@
 
 import re
 
+import numpy as np
+
 from support import ROOT, assert_same
 from support.kernels import PLAIN_CPU, numbers
 from support.tool import run_with_log
@@ -29,3 +31,12 @@ assert fired(shorter, x[:2]) == RULES
 # The guard asks about another size than the loop's, so it stays.
 other = PROGRAM.replace("cmpi eq, %stated", "cmpi eq, %batch")
 assert fired(other, x) == {"MergeBatchAndLength"}
+
+# Heads that a product with scaled weights would read across are first stored by rows.
+heads, scales = numbers("f32", 3, 2, 5, 4).astype("f4"), numbers("f32", 1, 2).astype("f4")
+codes = numbers("i8", 1, 2, 4).astype("i1")
+project = (ROOT / "rewrites/fuse/examples/heads.mlir").read_text()
+options = [f"--cpu={PLAIN_CPU}", "--threads=1", "--rule-stats"]
+(result,), log = run_with_log(project, heads, codes, scales, options=options)
+assert_same(result + 0, np.einsum("bhld,nhd,nh->bln", heads, codes, scales) + 0)
+assert "StoreActivationsByRows: fired 1" in log and "MergeBatchAndLength: fired 1" in log
