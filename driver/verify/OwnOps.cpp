@@ -22,6 +22,19 @@ Lane verifier::lookUp(ArrayRef<Lane> entries, Lane index) {
   return {table[0].bits, table[0].poison | index.poison};
 }
 
+Lanes verifier::addProductsOfPairs(ArrayRef<Lane> sums, ArrayRef<Lane> a, ArrayRef<Lane> b,
+                                   Format f32) {
+  Lanes lanes(sums);
+  for (auto [lane, sum] : llvm::enumerate(lanes))
+    for (size_t half : {2 * lane + 1, 2 * lane}) {
+      Float next =
+          arithmetic({Gate::Fma}, {flushed(fromBf16(a[half], f32)), flushed(fromBf16(b[half], f32)),
+                                   flushed({sum.bits, f32})});
+      sum = {flushed(next).bits, sum.poison | a[half].poison | b[half].poison};
+    }
+  return lanes;
+}
+
 std::optional<Lanes> Meaning::ownOp(Operation *op) {
   StringRef name = op->getName().getStringRef();
   if (op->getNumOperands() == 0 || op->getNumResults() != 1)
@@ -29,7 +42,8 @@ std::optional<Lanes> Meaning::ownOp(Operation *op) {
   if (name == "llvm.call_intrinsic") {
     Intrinsic call{op->getAttrOfType<StringAttr>("intrin"), gather(op->getOperands()),
                    op->getResult(0).getType()};
-    if (call.operands.front().empty() || !widthOf(call.result))
+    if (!widthOf(call.result) ||
+        llvm::any_of(call.operands, [](const Datum &operand) { return operand.empty(); }))
       return std::nullopt;
     return call.name.starts_with("llvm.aarch64.") ? armIntrinsic(call) : x86Intrinsic(call);
   }
@@ -84,20 +98,9 @@ std::optional<Lanes> Meaning::ownOp(Operation *op) {
       lanes.push_back(lookUp(a, index));
     return lanes;
   }
-  if (name == "whittle.pair_fma") {
-    for (auto [x, y, sum] : llvm::zip(a, values[op->getOperand(1)], b)) {
-      Float total{sum.bits, Format::S_IEEEsingle};
-      for (uint64_t shift : {16, 0}) {
-        auto half = [&](Word pair) {
-          return Float{(pair >> pair.like(shift)).resize(16), Format::S_BFloat}.convert(
-              total.format);
-        };
-        total = arithmetic({Gate::Fma}, {half(x.bits), half(y.bits), total});
-      }
-      lanes.push_back({total.bits, x.poison | y.poison | sum.poison});
-    }
-    return lanes;
-  }
+  if (name == "whittle.pair_fma")
+    return addProductsOfPairs(b, recut(a, 16), recut(values[op->getOperand(1)], 16),
+                              *formatOf(type));
   if (name != "whittle.dot" && name != "whittle.signed_dot" && name != "whittle.add_pairs")
     return std::nullopt;
   unsigned width = *widthOf(type);
@@ -109,8 +112,8 @@ std::optional<Lanes> Meaning::ownOp(Operation *op) {
     if (name == "whittle.dot") {
       size = x.bits.resize(width);
       term = size * term;
-    }
-    if (Word code = x.bits.signExtend(width); name == "whittle.signed_dot") {
+    } else if (name == "whittle.signed_dot") {
+      Word code = x.bits.signExtend(width);
       size = code.isNegative().choose(-code, code);
       term = code * term;
     }

@@ -108,6 +108,17 @@ for cpus, name in ("haswell", "one.bin"), ("haswell,x86-64,znver4", "three.bin")
     whittle("compile", "model.mlir", "-o", "model.o", *options)
 assert Path("three.bin").stat().st_size == Path("one.bin").stat().st_size < weights.nbytes / 4
 
+# So are those that each CPU alone would lay out for its own tiles.
+Path("rows.mlir").write_text(f"""
+func.func @main(%x: tensor<16x{ROWS}xf32>, %y: tensor<16x{TERMS}xf32>) -> tensor<16x{TERMS}xf32> {{
+  %w = arith.constant dense<"0x{weights.tobytes().hex()}"> : tensor<{ROWS}x{TERMS}xf32>
+  %z = linalg.matmul ins(%x, %w : tensor<16x{ROWS}xf32>, tensor<{ROWS}x{TERMS}xf32>)
+      outs(%y : tensor<16x{TERMS}xf32>) -> tensor<16x{TERMS}xf32>
+  return %z : tensor<16x{TERMS}xf32>
+}}""")
+whittle("compile", "rows.mlir", "-o", "rows.o", "--cpu=x86-64,haswell", "--weights-out=rows.bin")
+assert weights.nbytes <= Path("rows.bin").stat().st_size < 2 * weights.nbytes
+
 # A library for another architecture names the libraries that its loader must find.
 other = "neoverse-n1" if platform.machine() == "x86_64" else "haswell"
 whittle("compile", "model.mlir", "-o", "other.so", f"--cpu={other}", "--threads=2")

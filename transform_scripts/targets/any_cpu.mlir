@@ -20,6 +20,8 @@ module attributes {transform.with_named_sequence} {
     transform.whittle.define "streams" = 4 within [1, 16] candidates [1, 2, 4, 6, 8]
     // It reads half as many rows if they share this many loads, which would fill the registers.
     transform.whittle.define "crowded_from" = 8 candidates [8, 24]
+    // Or if each has this many loads of its own, as records do.
+    transform.whittle.define "crowded_own_from" = 1024
     // Streams of at least this many rows are kept an odd number of rows apart.
     transform.whittle.define "skew_from" = 128 within [1, 1073741824]
     // How far ahead each is prefetched, if it is read at least this many bits at a time.
@@ -105,6 +107,9 @@ module attributes {transform.with_named_sequence} {
     transform.whittle.define "warn_from_work" = 4194304
     // Where `bench --profile` wants the running kernel's number to be stored.
     transform.whittle.define "profile_address" = 0
+
+    // For how many CPUs the library holds code. `compile` sets it.
+    transform.whittle.define "cpus" = 1
 
     // A function with fewer kernels keeps each one, and each buffer, to itself.
     transform.whittle.define "many_kernels" = 16
