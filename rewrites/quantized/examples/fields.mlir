@@ -32,3 +32,28 @@ func.func @nibbles(%bytes: tensor<3x9xi8>, %y: tensor<3xi8>) -> tensor<3xi8> {
   } -> tensor<3xi8>
   return %0 : tensor<3xi8>
 }
+
+// Eight signed codes to a word, by truncation and by two shifts.
+func.func @words(%words: tensor<3x4xi32>, %y: tensor<3xi32>) -> tensor<3xi32> {
+  %c28 = arith.constant 28 : i32
+  %downs = arith.constant dense<[0, 4, 8, 12, 16, 20, 24, 28]> : tensor<8xi32>
+  %ups = arith.constant dense<[28, 24, 20, 16, 12, 8, 4, 0]> : tensor<8xi32>
+  %0 = linalg.generic {
+      indexing_maps = [affine_map<(n, k, h) -> (n, k)>, affine_map<(n, k, h) -> (h)>, affine_map<(n, k, h) -> (h)>,
+                       affine_map<(n, k, h) -> (n)>],
+      iterator_types = ["parallel", "reduction", "reduction"]}
+      ins(%words, %downs, %ups : tensor<3x4xi32>, tensor<8xi32>, tensor<8xi32>) outs(%y : tensor<3xi32>) {
+  ^bb0(%word: i32, %down: i32, %up: i32, %sum: i32):
+    %shifted = arith.shrui %word, %down : i32
+    %code = arith.trunci %shifted : i32 to i4
+    %level = arith.sitofp %code : i4 to f32
+    %square = arith.mulf %level, %level : f32
+    %truncated = arith.fptosi %square : f32 to i32
+    %at_top = arith.shli %word, %up : i32
+    %signed = arith.shrsi %at_top, %c28 : i32
+    %a = arith.addi %sum, %truncated : i32
+    %b = arith.xori %a, %signed : i32
+    linalg.yield %b : i32
+  } -> tensor<3xi32>
+  return %0 : tensor<3xi32>
+}
