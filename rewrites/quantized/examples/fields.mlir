@@ -57,3 +57,22 @@ func.func @words(%words: tensor<3x4xi32>, %y: tensor<3xi32>) -> tensor<3xi32> {
   } -> tensor<3xi32>
   return %0 : tensor<3xi32>
 }
+
+// The same codes by two shifts alone.
+func.func @signed_words(%words: tensor<3x4xi32>, %y: tensor<3xi32>) -> tensor<3xi32> {
+  %c28 = arith.constant 28 : i32
+  %downs = arith.constant dense<[0, 4, 8, 12, 16, 20, 24, 28]> : tensor<8xi32>
+  %ups = arith.constant dense<[28, 24, 20, 16, 12, 8, 4, 0]> : tensor<8xi32>
+  %0 = linalg.generic {
+      indexing_maps = [affine_map<(n, k, h) -> (n, k)>, affine_map<(n, k, h) -> (h)>, affine_map<(n, k, h) -> (h)>,
+                       affine_map<(n, k, h) -> (n)>],
+      iterator_types = ["parallel", "reduction", "reduction"]}
+      ins(%words, %downs, %ups : tensor<3x4xi32>, tensor<8xi32>, tensor<8xi32>) outs(%y : tensor<3xi32>) {
+  ^bb0(%word: i32, %down: i32, %up: i32, %sum: i32):
+    %at_top = arith.shli %word, %up : i32
+    %signed = arith.shrsi %at_top, %c28 : i32
+    %b = arith.xori %sum, %signed : i32
+    linalg.yield %b : i32
+  } -> tensor<3xi32>
+  return %0 : tensor<3xi32>
+}
