@@ -123,6 +123,9 @@ static Expected<json::Array> profileKernels(Session &session, const Executable &
 Exit BenchCommand::run(Session &session) {
   if (!(seconds >= 0 && seconds <= 3600))
     return report(makeError("--seconds must be from 0 to 3600"), Exit::Usage);
+  // Before --quantize runs a script, which gives each parameter its default.
+  if (wantsProfile)
+    session.addParameters({{"profile_address", runningKernelAddress()}});
   mlir::OwningOpRef<mlir::ModuleOp> program = loadProgram(session);
   std::optional<Signature> signature = program ? findEntry(*program, function) : std::nullopt;
   if (!signature)
@@ -133,8 +136,6 @@ Exit BenchCommand::run(Session &session) {
 
   Figures figures;
   figures.operations = countOperations(session, *program, *signature, *arguments);
-  if (wantsProfile)
-    session.addParameters({{"profile_address", runningKernelAddress()}});
   auto start = std::chrono::steady_clock::now();
   auto executable = Executable::compile(session, *program, *signature, chosenScript());
   if (!executable)
