@@ -23,7 +23,7 @@ module attributes {transform.with_named_sequence} {
     transform.whittle.apply ["lower/owners"] to %manual
 
     transform.whittle.apply ["ReadMaskedBlockFirst", "WriteMaskedBlock", "CollapseNothing",
-                             "DropEmptyLastPart", "ConcatenateNothing", "lower/subviews"] to %module
+                             "ExpandIntoNothing", "DropEmptyLastPart", "ConcatenateNothing", "lower/subviews"] to %module
     transform.whittle.apply ["lower/inits"] to %module
     transform.whittle.passes [
       "one-shot-bufferize{bufferize-function-boundaries allow-return-allocs-from-loops function-boundary-type-conversion=identity-layout-map}"

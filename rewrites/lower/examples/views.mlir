@@ -25,3 +25,11 @@ func.func @joins(%a: tensor<2x3xi32>, %b: tensor<2x0xi32>) -> (tensor<2x3xi32>, 
   } : tensor<2x0xi32> to tensor<2x3xi32>
   return %wide, %tall, %padded : tensor<2x3xi32>, tensor<4x0xi32>, tensor<2x3xi32>
 }
+
+func.func @into_nothing(%x: tensor<0xf32>, %like: tensor<?xf32>) -> tensor<0x?xf32> {
+  %c0 = arith.constant 0 : index
+  %n = tensor.dim %like, %c0 : tensor<?xf32>
+  %any = tensor.cast %x : tensor<0xf32> to tensor<?xf32>
+  %y = tensor.expand_shape %any [[0, 1]] output_shape [0, %n] : tensor<?xf32> into tensor<0x?xf32>
+  return %y : tensor<0x?xf32>
+}

@@ -10,7 +10,7 @@ MASKED_GATHER = """%i = linalg.index 0 : index; %j = linalg.index 1 : index;
     %at = arith.index_castui %x : i8 to index; %entry = tensor.extract %table[%at] : tensor<8xi32>;
     %column = arith.index_cast %j : index to i32; %above = arith.cmpi ult, %i, %j : index;
     %z = arith.select %above, %entry, %column : i32"""
-keys = np.arange(27).reshape(3, 9) * 5 % 8
+keys = np.arange(51).reshape(3, 17) * 5 % 8
 SQUARE = "%a = arith.muli %s, %s : i32; %z = arith.addi %x, %a : i32"
 SCALAR_LANES = """HoistUniformOp HoistUniformLoad GatherLoad SpreadUniformOperand SpreadUniformResult
                   WidenIndex WidenComparedIndex WidenSum FoldLanesOfLane FoldShuffleOfBroadcast"""
@@ -18,8 +18,8 @@ check(
     generic(
         "x:u8:ij y:i32:ij",
         MASKED_GATHER,
-        lambda x, y: np.where(np.triu(np.ones((3, 9)), 1), table[x], np.arange(9)),
-        i=3, j=9, x=keys, tables={"table": tensor("i32", table)},
+        lambda x, y: np.where(np.triu(np.ones((3, 17)), 1), table[x], np.arange(17)),
+        i=3, j=17, x=keys, tables={"table": tensor("i32", table)},
     ),
     generic("x:i32:i s:i32: y:i32:i", SQUARE, lambda x, s, y: x + s * s, i=9),
     generic("y:i32:i", "%z = arith.constant 5 : i32", lambda y: np.full(9, 5), i=9),
