@@ -205,15 +205,20 @@ define void @whittle.join(ptr %call) {
 }
 )";
 
-void whittle::linkRuntime(Module &module) {
+std::unique_ptr<Module> whittle::parseAddition(StringRef text, StringRef name, Module &module) {
   SMDiagnostic problem;
-  std::string text = (source + arenaSource + runnerUtilsSource + teamSizeSource).str();
-  std::unique_ptr<Module> library =
-      parseAssembly({text, "runtime"}, problem, module.getContext(), /*Slots=*/nullptr,
+  std::unique_ptr<Module> addition =
+      parseAssembly({text, name}, problem, module.getContext(), /*Slots=*/nullptr,
                     [&](StringRef, StringRef) { return std::optional(module.getDataLayoutStr()); });
-  if (!library)
+  if (!addition)
     reportFatalInternalError(problem.getMessage());
-  library->setTargetTriple(module.getTargetTriple());
+  addition->setTargetTriple(module.getTargetTriple());
+  return addition;
+}
+
+void whittle::linkRuntime(Module &module) {
+  std::string text = (source + arenaSource + runnerUtilsSource + teamSizeSource).str();
+  std::unique_ptr<Module> library = parseAddition(text, "runtime", module);
   if (module.getFunction(runtime::end)) {
     FunctionCallee release =
         module.getOrInsertFunction("whittle.free_arenas", Type::getVoidTy(module.getContext()));

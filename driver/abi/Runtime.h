@@ -3,6 +3,8 @@
 
 #include "llvm/ADT/StringRef.h"
 
+#include <memory>
+
 namespace llvm {
 class Module;
 } // namespace llvm
@@ -41,5 +43,9 @@ std::string getBodyName(llvm::StringRef name);
 /// The name in LLVM IR of a function or global that the program defines. It can clash with nothing
 /// in the C library.
 std::string getInternalName(llvm::StringRef name);
+
+/// Parses LLVM assembly of the driver's own, for the target of `module`, to be linked into it.
+std::unique_ptr<llvm::Module> parseAddition(llvm::StringRef text, llvm::StringRef name,
+                                            llvm::Module &module);
 
 } // namespace whittle

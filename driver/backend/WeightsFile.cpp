@@ -1,14 +1,13 @@
 #include "backend/WeightsFile.h"
 
 #include "abi/CpuCheck.h"
+#include "abi/Runtime.h"
 
-#include "llvm/AsmParser/Parser.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/ReplaceConstant.h"
 #include "llvm/Linker/Linker.h"
 #include "llvm/Support/Endian.h"
 #include "llvm/Support/FormatVariadic.h"
-#include "llvm/Support/SourceMgr.h"
 #include "llvm/Support/xxhash.h"
 
 using namespace llvm;
@@ -90,13 +89,7 @@ map:
 static void addLoader(Module &module, StringRef header, const whittle::Target &target) {
   auto word = [&](size_t number) { return int64_t(endian::read64le(&header.data()[8 * number])); };
   std::string text = formatv(loaderSource.data(), word(0), word(1), word(2), word(3));
-  SMDiagnostic problem;
-  std::unique_ptr<Module> loader =
-      parseAssembly({text, "loader"}, problem, module.getContext(), /*Slots=*/nullptr,
-                    [&](StringRef, StringRef) { return std::optional(module.getDataLayoutStr()); });
-  if (!loader)
-    reportFatalInternalError(problem.getMessage());
-  loader->setTargetTriple(module.getTargetTriple());
+  std::unique_ptr<Module> loader = parseAddition(text, "loader", module);
   for (Function &function : *loader)
     if (!function.isDeclaration())
       useBaselineCpu(function, target);

@@ -3,7 +3,7 @@
 import glob
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -75,6 +75,7 @@ class Calibration:
         if not any(matrix.products for matrix in self.matrices.values()):
             raise Error("calibrate and best: need a model with torch.nn.Linear layers of floats")
         self._squares: dict[Module, Tensor] | None = None
+        self._format = cache(lambda name: rounding.formats([name], options)[0])
 
     def _sensitivity(self, layers: Sequence[Module]) -> Tensor:
         """The harm of a squared error in each output of these layers."""
@@ -118,7 +119,7 @@ class Calibration:
         kept: set[str] = set()
         for matrix, moments in self._moments("choosing formats"):
             given = recipes.format_of(matrix.names, fixed)[0]
-            formats = rounding.formats([given], self.options) if given else offered
+            formats = [self._format(given)] if given else offered
             height, width = matrix.rows.shape
             # The rows that matter most are the likeliest to be tried.
             shares = self._sensitivity(matrix.products).expand(height)
@@ -152,13 +153,12 @@ class Calibration:
     @torch.no_grad()
     def write(self, items: Sequence[str], folder: Path) -> list[Path]:
         """The model's files of weights, and after them those to quantize in their place."""
-        named = {recipes.format_of(matrix.names, items)[0] for matrix in self.matrices.values()}
-        formats = {name: rounding.formats([name], self.options)[0] for name in named if name}
         files = self.weights.write(folder)
         for matrix, moments in self._moments("calibrating"):
             name, by_pattern = recipes.format_of(matrix.names, items)
-            is_quantized = name and (matrix.products or by_pattern)
-            if name and is_quantized and (format_ := formats[name]).holds(matrix.rows.shape[1]):
+            if not name or not (matrix.products or by_pattern):
+                continue
+            if (format_ := self._format(name)).holds(matrix.rows.shape[1]):
                 feedback = Feedback.of(moments, format_.record)
                 rows = fitting.fit(matrix.rows, feedback, format_, matrix.peak())
                 files.append(folder / f"calibrated{len(files)}.safetensors")
