@@ -49,7 +49,9 @@ def main() -> None:
     parts = [HEAD]
     for path in sorted((RULES / "lib").glob("*.pdll")):
         text = path.read_text()
-        if items := list(DECLARATION.finditer(text)):
+        # A file of predicates is no header, so its helpers are its own.
+        is_header = not re.search("^Pattern ", text, re.MULTILINE)
+        if is_header and (items := list(DECLARATION.finditer(text))):
             parts += [f"## [`lib/{path.name}`](../rewrites/lib/{path.name})\n"]
             parts += [prose(text.split("#include")[0].split("\n\n")[0]) + "\n"]
             parts += table("Native", [item for item in items if not definition(item)])

@@ -34,6 +34,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--cpu-time", action="store_true", help="for a busy machine; leaves out two threads")
     default = Path(os.environ.get("WHITTLE_BUILD", ROOT / "build")) / "benchmarks"
     add("--output", type=Path, default=default, metavar="FOLDER", help="where the reports go")
+    add("--publish", action="store_true", help="put the folder's tables in docs/benchmarks.md")
     return parser
 
 
@@ -66,12 +67,17 @@ def main() -> int:
         except (WhittleError, package.Error) as error:
             outcomes[name] = Outcome(failures=[str(error)])
         report.show(outcomes[name])
+        # Rows take minutes, so each is saved at once.
+        saved = report.merge_json(given.output / "results.json", outcomes, settings)
         gc.collect()
 
-    report.write_json(given.output / "results.json", outcomes, settings)
-    report.write_markdown(given.output / "results.md", outcomes)
+    saved = {name: saved[name] for name in ROWS if name in saved}
+    (given.output / "results.md").write_text(tables := report.markdown(saved))
+    if given.publish:
+        report.publish(ROOT / "docs/benchmarks.md", tables)
     try:
-        report.draw(given.output / "results.png", outcomes)
+        report.draw(given.output / "results.png", saved)
+        report.draw_quality(given.output / "quality.png", saved)
     except Unavailable as problem:
         print(f"No chart: {problem}")
     goals = [figure for each in outcomes.values() for figure in each.figures if figure.goal]

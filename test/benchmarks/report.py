@@ -7,11 +7,31 @@ import re
 import statistics
 from pathlib import Path
 
+from whittle import comparing
+
 from .peers.install import VERSIONS, require
 from .race import Settings
 from .row import Figure, Outcome
 
 _COSTS = ("compile time", "scratch memory")
+_FENCE = "<!-- ./dev bench --publish writes what lies between these two lines. -->\n"
+_TITLES = {
+    "prompt": "Reading a prompt",
+    "decode": "Decoding",
+    "encoder": "Encoders",
+    "model": "Other models",
+    "threaded": "Other models",
+    "attention": "Attention",
+    "quality": "Quality after calibrating",
+    "file": "Quality of GGUF files",
+    "matvec": "Products with one row",
+    "prefill": "Products with many rows",
+    "format": "Other formats",
+    "gguf": "GGUF's records",
+    "convert": "Conversions",
+    "arm": "Arm, by llvm-mca",
+    "compile": "Compile time",
+}
 
 
 def _number(value: float) -> str:
@@ -40,7 +60,7 @@ def show(outcome: Outcome) -> None:
         goal = f"goal {_goal(figure)}{'' if figure.met else '  SHORT'}" if figure.goal else ""
         print(f"  {figure.what:<42}{_amount(figure.value, figure.unit):>11}  {goal}".rstrip())
     for note in outcome.notes:
-        print(f"  left out {note}")
+        print(f"  note: {note}")
     for failure in outcome.failures:
         print(f"  FAILED {failure}")
 
@@ -50,36 +70,74 @@ def hardware() -> str:
     return f"{model[1] if model else os.uname().machine}, {os.cpu_count()} cores"
 
 
-def write_json(path: Path, outcomes: dict[str, Outcome], settings: Settings) -> None:
-    rows = {name: dataclasses.asdict(outcome) for name, outcome in outcomes.items()}
-    about = {"hardware": hardware(), "settings": dataclasses.asdict(settings), "peers": VERSIONS}
+def merge_json(path: Path, outcomes: dict[str, Outcome], settings: Settings) -> dict[str, Outcome]:
+    """Adds these rows to the file's, if it holds the same race. Returns all that it then holds."""
+    about = {"hardware": hardware(), "cpu": settings.cpu, "options": list(settings.options)}
+    about |= {"cpu_time": settings.cpu_time, "peers": VERSIONS}
+    earlier = json.loads(path.read_text()) if path.exists() else {}
+    rows = earlier["rows"] if about.items() <= earlier.items() else {}
+    rows |= {name: dataclasses.asdict(outcome) for name, outcome in outcomes.items()}
     path.write_text(json.dumps(about | {"rows": rows}, indent=1) + "\n")
+    return {
+        name: Outcome(
+            **row
+            | {"figures": [Figure(**each) for each in row["figures"]]}
+            | {"points": [comparing.Row(**each) for each in row["points"]]}
+        )
+        for name, row in rows.items()
+    }
 
 
-def write_markdown(path: Path, outcomes: dict[str, Outcome]) -> None:
+def _cells(outcome: Outcome) -> dict[str, str]:
+    cells = {}
+    for figure in outcome.figures:
+        value = _amount(figure.value, figure.unit)
+        cells[figure.what] = value if figure.met else f"**{value}**"
+        # The usual limits on costs are stated once, and shown only where they are passed.
+        if figure.goal and not (figure.what in _COSTS and figure.met):
+            cells[figure.what] += f" ({_goal(figure)})"
+    for name, seconds in outcome.seconds.items():
+        cells.setdefault(name, _amount(statistics.median(seconds) * 1e3, "ms"))
+    return cells
+
+
+def _table(outcomes: dict[str, Outcome]) -> str:
+    """The benchmark's rows run down it or across it, whichever is narrower."""
+    cells = {f"`{name}`": _cells(outcome) for name, outcome in outcomes.items()}
+    titles = list(dict.fromkeys(title for row in cells.values() for title in row))
+    lines = [["", *titles]]
+    lines += [[name, *(row.get(title, "") for title in titles)] for name, row in cells.items()]
+    if len(titles) > len(cells):
+        lines = [list(line) for line in zip(*lines, strict=True)]
+    lines.insert(1, ["---", *["--:"] * (len(lines[0]) - 1)])
+    remarks = [
+        f"- `{name}`: {' '.join(text.split())}\n"
+        for name, outcome in outcomes.items()
+        for text in outcome.notes + outcome.failures
+    ]
+    table = "".join(f"| {' | '.join(line)} |\n" for line in lines)
+    return "\n".join(filter(None, [table, "".join(remarks)]))
+
+
+def markdown(outcomes: dict[str, Outcome]) -> str:
     """One table for each kind of work, which is the first word of a row's name."""
-    kinds: dict[str, list[str]] = {}
-    times = ["| Row | Median ms | Compile time | Scratch memory |", "|---|---|--:|--:|"]
-    remarks = []
+    kinds: dict[str, dict[str, Outcome]] = {}
     for name, outcome in outcomes.items():
-        costs = dict.fromkeys(_COSTS, "")
-        for figure in outcome.figures:
-            value = _amount(figure.value, figure.unit)
-            value = value if figure.met else f"**{value}** (short)"
-            if figure.what in costs:
-                costs[figure.what] = value
-            else:
-                kind = name.partition("_")[0]
-                head = [f"## {kind}\n", "| Row | Figure | Measured | Goal |", "|---|---|--:|--:|"]
-                table = kinds.setdefault(kind, head)
-                table.append(f"| `{name}` | {figure.what} | {value} | {_goal(figure)} |")
-        if outcome.seconds:
-            times.append(f"| `{name}` | {_times(outcome)} | {' | '.join(costs.values())} |")
-        remarks += [
-            f"- `{name}`: {' '.join(text.split())}" for text in outcome.notes + outcome.failures
-        ]
-    blocks = [[f"Measured on {hardware()}."], *kinds.values(), ["## Times"], times, remarks]
-    path.write_text("\n\n".join("\n".join(block) for block in blocks if block) + "\n")
+        word = name.partition("_")[0]
+        kinds.setdefault(_TITLES.get(word, "Other kernels"), {})[name] = outcome
+    tables = [f"### {title}\n\n{_table(rows)}" for title, rows in kinds.items()]
+    return "\n".join([f"Measured on {hardware()}.\n", *tables])
+
+
+def publish(page: Path, tables: str) -> None:
+    head, _, tail = page.read_text().split(_FENCE)
+    page.write_text(f"{head}{_FENCE}\n{tables}\n{_FENCE}{tail}")
+
+
+def draw_quality(path: Path, outcomes: dict[str, Outcome]) -> None:
+    if points := [point for outcome in outcomes.values() for point in outcome.points]:
+        require("matplotlib")
+        comparing.chart(points, path)
 
 
 def draw(path: Path, outcomes: dict[str, Outcome]) -> None:

@@ -7,6 +7,7 @@ from subprocess import CalledProcessError
 
 from support import WhittleError
 from support.workloads import Case
+from whittle import comparing
 
 from .kernel import Kernel, scratch_bytes
 from .race import Entrant, Settings, Unavailable, race
@@ -41,8 +42,9 @@ class Figure:
 class Outcome:
     seconds: dict[str, list[float]] = field(default_factory=dict)  # by entrant, then by round
     figures: list[Figure] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)  # what a peer could not do
+    notes: list[str] = field(default_factory=list)  # such as what a peer could not do
     failures: list[str] = field(default_factory=list)  # what whittle got wrong
+    points: list[comparing.Row] = field(default_factory=list)  # for the chart of quality
 
 
 Row = Callable[[Settings], Outcome]

@@ -8,7 +8,8 @@ from typing import Any
 
 from . import comparing
 from .errors import Error
-from .language import LanguageModel, compile_checkpoint, find_checkpoint, save_compiled
+from .hub import find_checkpoint
+from .language import LanguageModel, compile_checkpoint, save_compiled
 from .options import Options
 from .sampling import Sampler
 

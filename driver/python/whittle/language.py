@@ -2,7 +2,6 @@
 
 import functools
 import json
-import os
 import warnings
 from collections.abc import Iterator, Sequence
 from importlib import metadata
@@ -13,6 +12,7 @@ from . import cache as disk
 from . import recipes
 from .entry_points import Layout
 from .errors import Error, explained, needing_extra
+from .hub import find_checkpoint
 from .options import Name, Options, listed
 from .program import copy_files, files_to_ship
 from .sampling import Sampler
@@ -20,23 +20,6 @@ from .stepping import Stepper
 from .text import Messages, Tokenizer
 
 _FACTS = "language.json"
-
-
-def find_checkpoint(model: Name) -> Path:
-    """A folder or a .gguf file as it is, or a download from Hugging Face."""
-    if os.path.isdir(model) or str(model).lower().endswith(".gguf"):
-        return Path(model)
-    if os.path.exists(model):
-        raise Error(f"'{model}' is neither a .gguf file nor a folder of .safetensors files")
-    with needing_extra():
-        from huggingface_hub import snapshot_download
-    wanted = ["*.json", "*.safetensors", "*.txt", "*.model", "*.jinja"]
-    with explained(f"'{model}' is no folder, and cannot be downloaded"):
-        return Path(
-            snapshot_download(
-                str(model), allow_patterns=wanted, ignore_patterns=["*/*", "consolidated*"]
-            )
-        )
 
 
 def compile_checkpoint(source: Path, cache: str, options: Options) -> Path:

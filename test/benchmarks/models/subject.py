@@ -22,10 +22,9 @@ LENGTH = 64
 Step = Callable[[int, int], np.ndarray]
 
 
-def cached(name: str, file: str, make: Callable[[Path], object]) -> Path:
-    """A file that `make` writes once for each version of the exporter and the peers."""
-    exporter = [EXAMPLES / "export.py", *sorted((ROOT / "driver/python/whittle").glob("*.py"))]
-    versions = b"".join(map(Path.read_bytes, exporter)) + repr(sorted(VERSIONS.items())).encode()
+def peer_file(name: str, file: str, make: Callable[[Path], object], source: bytes = b"") -> Path:
+    """A file that `make` writes once for each version of the peers, and of any other source."""
+    versions = source + repr(sorted(VERSIONS.items())).encode()
     path = CACHE / "models" / hashlib.sha256(versions).hexdigest()[:12] / name / file
     if not path.exists():
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -61,7 +60,9 @@ class Subject:
         self.logits = np.stack(logits)
 
     def file(self, name: str, make: Callable[[Path], object]) -> Path:
-        return cached(self.name, name, make)
+        """A file that depends on the exporter too."""
+        exporter = [EXAMPLES / "export.py", *sorted((ROOT / "driver/python/whittle").glob("*.py"))]
+        return peer_file(self.name, name, make, b"".join(map(Path.read_bytes, exporter)))
 
     @cached_property
     def program(self) -> Path:

@@ -10,19 +10,21 @@ from . import (
     formats,
     lengths,
     models,
+    quality,
     records,
     workloads,
 )
 
 ROWS: dict[str, Row] = (
-    workloads.ROWS
+    lengths.ROWS
+    | encoders.ROWS
+    | models.ROWS
+    | attention.ROWS
+    | quality.ROWS
+    | workloads.ROWS
     | formats.ROWS
     | records.ROWS
     | conversions.ROWS
     | arm.ROWS
     | compiling.ROWS
-    | models.ROWS
-    | attention.ROWS
-    | lengths.ROWS
-    | encoders.ROWS
 )

@@ -10,7 +10,7 @@ import numpy as np
 import whittle
 from support import relative_error
 
-from ..models.subject import cached
+from ..models.subject import peer_file
 from ..peers.install import require
 from ..race import Entrant, Settings, Unavailable, race
 from ..row import Figure, Outcome, Row
@@ -134,7 +134,7 @@ def _classify(name: str, load: Callable[[], Any], settings: Settings) -> Outcome
         return getattr(result, "logits", result)
 
     expected = scores(model, 1).numpy()
-    exported = cached(
+    exported = peer_file(
         name, "model.onnx", lambda to: torch.onnx.export(model, (image,), to, external_data=False)
     )
     entrants, pairs = {}, []

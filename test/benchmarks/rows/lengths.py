@@ -50,35 +50,41 @@ def _prepare(read: Reader, text: list[int], depth: int | None) -> Callable[[], n
 
 
 def _race(
-    name: str, depth: int | None, goal: float, floor: float | None, settings: Settings
+    name: str,
+    depth: int | None,
+    goal: float,
+    floor: float | None,
+    settings: Settings,
+    shared: str | None = None,
 ) -> Outcome:
+    """Each side quantizes the model itself, unless both run the one file of the `shared` kind."""
     outcome, count = Outcome(), _PROMPT if depth is None else _STEPS
     # llama.cpp has a tiled path for prompts in K-quants that Q4_0 lacks.
-    kinds = ("q4_0", "q4_k") if depth is None else ("q4_0",)
+    kinds = (shared,) if shared else ("q4_0", "q4_k") if depth is None else ("q4_0",)
     calls: dict[str, Callable[[], object]] = {}
     try:
         require("torch", "torch-mlir", "transformers")
         text = _text(name, (depth or 0) + count)
         for threads, ending in thread_counts(settings).items():
+            source, format_ = (llama.quantized(name, shared), None) if shared else (name, "q4")
             model = whittle.LanguageModel(
-                name, "q4", context=len(text), threads=threads, cpu=settings.cpu
+                source, format_, context=len(text), threads=threads, cpu=settings.cpu
             )
             ours = calls[f"whittle{ending}"] = _prepare(_reader(model), text, depth)
             logits, variants, sizes = ours(), {}, {}
             for kind, is_flash in product(kinds, (False, True)):
-                context = llama.Context(name, kind, threads, len(text), is_flash)
+                context = llama.Context(llama.quantized(name, kind), threads, len(text), is_flash)
                 label = f"{kind} {'with' if is_flash else 'without'} flash attention"
                 variants[label] = _prepare(context.read, text, depth)
-                sizes[label], error = (
-                    context.path.stat().st_size,
-                    relative_error(logits, variants[label]()),
-                )
-                if kind == "q4_0" and not error < _GROSS_ERROR:
+                sizes[label] = context.weight_bytes
+                error = relative_error(logits, variants[label]())
+                if kind == kinds[0] and not error < _GROSS_ERROR:
                     return Outcome(failures=[f"the logits are off by {error:.2g} from llama.cpp's"])
             times = take_turns(variants, Settings(rounds=1, cpu_time=settings.cpu_time))
             best = min(times, key=lambda label: times[label][0])
             calls[f"llama.cpp{ending}"] = variants[best]
-            outcome.figures.append(Figure(f"llama.cpp{ending}: {best}", sizes[best] / 1e6, "MB"))
+            outcome.figures.append(Figure(f"llama.cpp{ending}: weights", sizes[best] / 1e6, "MB"))
+            outcome.notes.append(f"llama.cpp{ending} was fastest in {best}")
         outcome.figures.append(Figure("whittle: weights", model.weight_bytes / 1e6, "MB"))
     except (OSError, Unavailable) as problem:
         return Outcome(notes=[str(problem)])
@@ -110,4 +116,6 @@ ROWS: dict[str, Row] = {
     "decode_135m_2048": partial(_race, _SMALL, 2048, 2, None),
     "decode_135m_8000": partial(_race, _SMALL, 8000, 2, None),
     "decode_1700m_empty": partial(_race, _LARGE, 0, 1.5, 0.85),
+    "prompt_1700m_q4_k_m": partial(_race, _LARGE, None, 1.3, None, shared="q4_k_m"),
+    "decode_1700m_q4_k_m": partial(_race, _LARGE, 0, 1.3, None, shared="q4_k_m"),
 }
