@@ -155,10 +155,10 @@ bool RuleEngine::Run::runUpstream(Operation *op) {
              return success(count(classOf(pattern)));
            }));
   };
-  if (engine.mayFold(op, how.plainly) && fold(rewriter, op))
+  bool mayFold = engine.mayFold(op, how.plainly);
+  if (mayFold && fold(rewriter, op))
     return count("folder");
-  const Trust::Terms *terms = engine.trust.termsFor(op->getName());
-  bool isExcepted = terms && terms->unless && canonicalizer && !engine.mayFold(op);
+  bool isExcepted = !mayFold && canonicalizer && engine.trust.termsFor(op->getName());
   return (!isExcepted && tryPatterns(canonicalizer)) || tryPatterns(requested);
 }
 

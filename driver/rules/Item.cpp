@@ -32,9 +32,7 @@ Item whittle::coerce(const Item &item, char kind) {
     return coerceCount<Value, Values>(item, kind == 'V');
   if (kind == 't' || kind == 'T')
     return coerceCount<Type, Types>(item, kind == 'T');
-  bool fits = kind == 'a' ? std::holds_alternative<Attribute>(item)
-                          : std::holds_alternative<Operation *>(item);
-  return fits ? item : Item();
+  return hasKind(item, kind) ? item : Item();
 }
 
 std::string whittle::describe(const Item &item) {
@@ -83,8 +81,9 @@ static Item concatenate(const Bindings &bindings, pdl::RangeOp range) {
 }
 
 Item Bindings::get(Value variable) const {
-  if (auto bound = items.find(variable); bound != items.end())
-    return bound->second;
+  for (const auto &[bound, item] : llvm::reverse(items))
+    if (bound == variable)
+      return item;
   Operation *definition = variable.getDefiningOp();
   if (auto attr = dyn_cast<pdl::AttributeOp>(definition); attr && attr.getValueAttr())
     return attr.getValueAttr();

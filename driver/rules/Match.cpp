@@ -7,13 +7,18 @@ using namespace mlir;
 using namespace whittle;
 using llvm::formatv;
 
-std::optional<Item> whittle::callNative(Site &site, Operation *call, ArrayRef<Item> arguments) {
+std::optional<Item> whittle::callNative(Site &site, Operation *call,
+                                        MutableArrayRef<Item> arguments) {
   const Native &native = *site.rule.natives.lookup(call);
-  SmallVector<Item, 4> coerced;
-  for (auto [argument, kind] : llvm::zip(arguments, native.parameters))
-    if (std::holds_alternative<std::monostate>(coerced.emplace_back(coerce(argument, kind))))
+  for (auto [argument, kind] : llvm::zip(arguments, native.parameters)) {
+    if (hasKind(argument, kind))
+      continue;
+    Item coerced = coerce(argument, kind);
+    if (!hasKind(coerced, kind))
       return std::nullopt;
-  return native.call(site, coerced);
+    argument = std::move(coerced);
+  }
+  return native.call(site, arguments);
 }
 
 std::string whittle::describeCall(Operation *call, ArrayRef<Item> arguments) {
@@ -28,14 +33,14 @@ public:
       : site(site), bindings(bindings), why(why) {}
 
   bool unify(Value variable, const Item &found);
+  bool unifyOp(pdl::OperationOp pattern, Operation *op);
   bool run(ArrayRef<Step> steps);
 
 private:
-  bool unifyOp(pdl::OperationOp pattern, Operation *op);
   bool unifyResult(Operation *pattern, const Values &found);
   template <typename Many, typename Range>
   bool unifyList(Operation *pattern, ValueRange variables, Range found, Attribute segments);
-  bool call(pdl::ApplyNativeConstraintOp constraint);
+  bool call(const Step &step);
   bool search(const Step &step, ArrayRef<Step> rest);
 
   /// Builds the message only if someone is listening.
@@ -128,6 +133,16 @@ bool Matcher::unifyList(Operation *pattern, ValueRange variables, Range found, A
   return true;
 }
 
+/// Whether the list is one range that nothing constrains or reads, as PDLL makes for one left out.
+static bool takesAny(OperandRange variables) {
+  if (variables.size() != 1 || !variables[0].hasOneUse())
+    return false;
+  Operation *range = variables[0].getDefiningOp();
+  auto types = dyn_cast<pdl::TypesOp>(range);
+  return types ? !types.getConstantTypesAttr()
+               : isa<pdl::OperandsOp>(range) && range->getNumOperands() == 0;
+}
+
 bool Matcher::unifyOp(pdl::OperationOp pattern, Operation *op) {
   if (StringAttr name = pattern.getOpNameAttr(); name && name != op->getName().getIdentifier())
     return fail(pattern, [&] {
@@ -145,30 +160,34 @@ bool Matcher::unifyOp(pdl::OperationOp pattern, Operation *op) {
   auto segments = [&](bool present, StringRef name) {
     return present ? op->getAttr(name) : Attribute();
   };
-  return unifyList<Values>(
-             pattern, pattern.getOperandValues(), op->getOperands(),
-             segments(op->hasTrait<OpTrait::AttrSizedOperandSegments>(), "operandSegmentSizes")) &&
-         unifyList<Types>(
-             pattern, pattern.getTypeValues(), TypeRange(op->getResultTypes()),
-             segments(op->hasTrait<OpTrait::AttrSizedResultSegments>(), "resultSegmentSizes"));
+  OperandRange operands = pattern.getOperandValues(), types = pattern.getTypeValues();
+  return (takesAny(operands) ||
+          unifyList<Values>(pattern, operands, op->getOperands(),
+                            segments(op->hasTrait<OpTrait::AttrSizedOperandSegments>(),
+                                     "operandSegmentSizes"))) &&
+         (takesAny(types) ||
+          unifyList<Types>(
+              pattern, types, TypeRange(op->getResultTypes()),
+              segments(op->hasTrait<OpTrait::AttrSizedResultSegments>(), "resultSegmentSizes")));
 }
 
-bool Matcher::call(pdl::ApplyNativeConstraintOp constraint) {
-  bool bindsOp = site.rule.natives.lookup(constraint)->results == "o";
+bool Matcher::call(const Step &step) {
+  Operation *constraint = step.op;
   SmallVector<Item, 4> arguments;
-  for (Value argument : constraint.getArgs().drop_front(bindsOp))
-    arguments.push_back(bindings.get(argument));
+  for (auto [index, literal] : llvm::enumerate(step.literals))
+    arguments.push_back(
+        literal.index() ? literal : bindings.get(constraint->getOperand(index + step.bindsOp)));
   std::optional<Item> result = callNative(site, constraint, arguments);
-  if (bindsOp && result && constraint.getIsNegated() &&
+  if (step.bindsOp && result && step.isNegated &&
       *result != bindings.get(constraint->getOperand(0)))
     result.reset();
-  if (result.has_value() == constraint.getIsNegated())
+  if (result.has_value() == step.isNegated)
     return fail(constraint, [&] {
       return describeCall(constraint, arguments) + (result ? " holds" : " does not hold");
     });
   if (!result)
     return true;
-  if (bindsOp)
+  if (step.bindsOp)
     return unify(constraint->getOperand(0), *result);
   return constraint->getNumResults() == 0 || unify(constraint->getResult(0), *result);
 }
@@ -183,10 +202,10 @@ bool Matcher::search(const Step &step, ArrayRef<Step> rest) {
   for (Operation *user : values->front().getUsers()) {
     if (name && name != user->getName().getIdentifier())
       continue;
-    Bindings before = bindings;
+    size_t before = bindings.size();
     if (unify(step.op->getResult(0), user) && run(rest))
       return true;
-    bindings = std::move(before);
+    bindings.truncate(before);
   }
   return false;
 }
@@ -196,7 +215,7 @@ bool Matcher::run(ArrayRef<Step> steps) {
     if (step.kind == Step::Kind::Users)
       return search(step, steps.drop_front(index + 1));
     if (step.kind == Step::Kind::Call) {
-      if (!call(cast<pdl::ApplyNativeConstraintOp>(step.op)))
+      if (!call(step))
         return false;
       continue;
     }
@@ -209,5 +228,6 @@ bool Matcher::run(ArrayRef<Step> steps) {
 
 bool whittle::match(Site &site, Operation *op, Bindings &bindings, Mismatch *why) {
   Matcher matcher(site, bindings, why);
-  return matcher.unify(site.rule.root, op) && matcher.run(site.rule.steps);
+  bindings.set(site.rule.root, op);
+  return matcher.unifyOp(site.rule.root, op) && matcher.run(site.rule.steps);
 }

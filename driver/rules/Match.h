@@ -14,8 +14,10 @@ struct Mismatch {
 /// Matches `site.rule` with `op` as its root. Describes a failure in `why`, unless that is null.
 bool match(Site &site, mlir::Operation *op, Bindings &bindings, Mismatch *why);
 
-/// Calls the native of a PDL call op on `arguments`. Returns nothing if it declines.
-std::optional<Item> callNative(Site &site, mlir::Operation *call, llvm::ArrayRef<Item> arguments);
+/// Calls the native of a PDL call op, once `arguments` have the kinds that it takes. Returns
+/// nothing if it declines.
+std::optional<Item> callNative(Site &site, mlir::Operation *call,
+                               llvm::MutableArrayRef<Item> arguments);
 
 /// "Name(arguments)", for messages.
 std::string describeCall(mlir::Operation *call, llvm::ArrayRef<Item> arguments);

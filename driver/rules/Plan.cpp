@@ -58,7 +58,9 @@ bool Planner::scheduleGuard(Operation *op) {
   bool bindsOp = rule.natives[op]->results == "o";
   if (!llvm::all_of(op->getOperands().drop_front(bindsOp), [&](Value v) { return isKnown(v); }))
     return false;
-  rule.steps.push_back({Step::Kind::Call, op, {}});
+  auto literals = llvm::map_to_vector<0>(op->getOperands().drop_front(bindsOp),
+                                         [](Value argument) { return Bindings().get(argument); });
+  rule.steps.push_back({Step::Kind::Call, op, {}, bindsOp, call.getIsNegated(), literals});
   if (bindsOp && !call.getIsNegated())
     bind(op->getOperand(0));
   bound.insert_range(op->getResults());

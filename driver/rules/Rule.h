@@ -24,6 +24,9 @@ struct Step {
   Kind kind;
   mlir::Operation *op;
   mlir::Value through;
+  // Of a call, what is the same in every match.
+  bool bindsOp = false, isNegated = false;
+  llvm::SmallVector<Item, 0> literals; ///< One for each argument, and empty for a variable.
 };
 
 struct Rule {

@@ -157,7 +157,21 @@ OwningOpRef<ModuleOp> Session::parseProgram(std::unique_ptr<llvm::MemoryBuffer> 
   if (!program)
     return nullptr;
   program->walk(restoreGraphType);
-  return succeeded(verify(*program)) ? std::move(program) : nullptr;
+  bool hasCause = false;
+  {
+    ScopedDiagnosticHandler notice(&context(),
+                                   [&](Diagnostic &) { return hasCause = true, failure(); });
+    if (succeeded(verify(*program)))
+      return program;
+  }
+  // Some of TOSA's verifiers fail without a word. Inner ops come first in this walk.
+  if (!hasCause)
+    program->walk([](Operation *op) -> WalkResult {
+      return succeeded(verify(op, /*verifyRecursively=*/false))
+                 ? success()
+                 : op->emitOpError("is invalid, and upstream does not say why");
+    });
+  return nullptr;
 }
 
 LogicalResult Session::applyRules(ModuleOp program, ArrayRef<std::string> selectors) {

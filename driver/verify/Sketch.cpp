@@ -18,7 +18,6 @@ using llvm::formatv;
 /// How long a first match is sought, and then more.
 constexpr unsigned fewTrials = 1200, manyTrials = 12000;
 constexpr unsigned fewPrograms = 40, manyPrograms = 160;
-constexpr unsigned deepest = 2;
 
 std::string Sketch::Form::str() const {
   if (kind == Scalar)
@@ -100,6 +99,7 @@ Sketch::Form Sketch::formOr(Form otherwise, size_t ahead) {
 
 Sketch::Made Sketch::emit(const std::string &text, const Form &form) {
   Made made{"%v" + std::to_string(names++), form.str(), form};
+  lastOpAt = body.size();
   body += (form.kind == Nothing ? "" : made.name + " = ") + text + "\n";
   if (form.kind != Nothing)
     results.push_back(made);
@@ -198,6 +198,8 @@ std::optional<Sketch::Made> Sketch::build(pdl::OperationOp pattern, StringRef na
           : accessOp(name, *form);
   if (!text || isLost)
     return std::nullopt;
+  if (pattern && scope == 0)
+    disturb();
   built.push_back(frame);
   Made made = emit(*text + formatv(" loc(\"built\":{0}:0)", built.size()).str(), *form);
   if (pattern)
@@ -246,24 +248,12 @@ OwningOpRef<Operation *> Sketch::make(const Rule &rule, Operation *&root) {
   for (std::string &name : elements)
     if (isTame && name[0] == 'f' && name.size() > 3)
       name = "f32";
-  auto buildUsers = [&](bool isLast) {
-    for (const Step &step : rule.steps)
-      if (step.kind == Step::Kind::Users && (isLast || chance(50)))
-        isLost |= !build(cast<pdl::OperationOp>(step.op), "", std::nullopt, 0, 0);
-    // A guard may want an op nearby, and should notice a store that comes between.
-    if (!vocabulary.namedOps.empty() && vocabulary.looksBehind && chance(25))
-      build(nullptr, among(vocabulary.namedOps).getStringRef(), std::nullopt, 0, deepest);
-    for (const Made &made : std::vector(arguments))
-      if (made.form.kind == MemRef && chance(daring / 2)) {
-        Made value = freeValue({Scalar, made.form.element});
-        emit(formatv("memref.store {0}, {1}{2} : {3}", value.name, made.name,
-                     indices(made.form.sizes), made.type),
-             {Nothing});
-      }
-  };
-  buildUsers(false);
+  buildNeighbours(rule, /*areLater=*/false);
   std::optional<Made> last = build(rule.root, "", std::nullopt, 0, 0);
-  buildUsers(true);
+  if (last && vocabulary.looksOutward && chance(50))
+    last = encloseInLoop(*last);
+  else
+    buildNeighbours(rule, /*areLater=*/true);
   if (!last || isLost)
     return nullptr;
 

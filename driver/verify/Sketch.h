@@ -22,6 +22,8 @@ public:
   mlir::OwningOpRef<mlir::Operation *> make(const Rule &rule, mlir::Operation *&root);
 
 private:
+  /// How many ops deep a guard is followed behind a value.
+  static constexpr unsigned deepest = 2;
   enum Kind : char { Scalar = 's', Tensor = 't', Vector = 'v', MemRef = 'm', Nothing = '-' };
   /// A type, with the sizes that it is meant to have at run time.
   struct Form {
@@ -72,6 +74,11 @@ private:
   Made emit(const std::string &text, const Form &form);
   bool imposeAttributes(mlir::Operation *function, mlir::Operation *&root);
 
+  // SketchAround.cpp
+  void buildNeighbours(const Rule &rule, bool areLater);
+  void disturb();
+  Made encloseInLoop(const Made &last);
+
   // SketchOps.cpp. Each gives an op's text, or nothing if the op cannot have such a result.
   static llvm::StringRef resultKinds(mlir::OperationName name);
   std::string index(int64_t number);
@@ -87,6 +94,7 @@ private:
   Text shapedOp(llvm::StringRef name, Form result);
   Text vectorOp(llvm::StringRef name, Form result);
   Text accessOp(llvm::StringRef name, Form result);
+  Text packOp(bool packs, Form result);
   Text linalgOp(llvm::StringRef name, Form result);
   Text controlOp(llvm::StringRef name, Form result);
 
@@ -100,6 +108,7 @@ private:
   bool isTame = false; ///< No bound on a reordered sum speaks of overflow, so there must be none.
   Frame frame;
   std::string body;
+  size_t lastOpAt = 0; ///< Where in the body.
   std::vector<Made> arguments, results;
   std::vector<Frame> built; ///< By the line of each op that a pattern stands for.
   std::map<std::pair<const void *, uint64_t>, std::vector<Made>> bound;

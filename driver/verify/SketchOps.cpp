@@ -4,6 +4,7 @@
 #include "verify/Sketch.h"
 
 #include "mlir/AsmParser/AsmParser.h"
+#include "mlir/Dialect/Utils/IndexingUtils.h"
 #include "llvm/ADT/StringSwitch.h"
 
 using namespace mlir;
@@ -77,10 +78,11 @@ StringRef Sketch::resultKinds(OperationName op) {
   if (own.empty() || dialect == "linalg")
     return own;
   return llvm::StringSwitch<StringRef>(name)
-      .Cases({"dim", "rank", "reduction"}, "s")
+      .Cases({"dim", "rank", "reduction", "atomic_rmw"}, "s")
+      .Cases({"forall", "parallel"}, "-")
       .Cases({"extract", "multi_reduction", "contract"}, dialect == "tensor" ? "s" : "sv")
       .Case("load", dialect == "vector" ? "v" : "s")
-      .Cases({"store", "maskedstore", "copy", "dealloc"}, "-")
+      .Cases({"store", "maskedstore", "compressstore", "copy", "dealloc"}, "-")
       .Case("scatter", dialect == "vector" ? "-" : "")
       .Case("transfer_write", "t-")
       .Default(own);
@@ -123,7 +125,8 @@ std::string Sketch::slice(const Form &given, Form &whole, bool isWholeFixed,
        llvm::enumerate(part.sizes, MutableArrayRef(whole.sizes).take_front(part.rank()))) {
     int64_t step = dares() ? 2 + below(2) : 1;
     if (!isWholeFixed) {
-      bound = (size - 1) * step + 1 + (chance(daring + 20) ? 1 + below(3) : 0);
+      bound =
+          std::max<int64_t>((size - 1) * step + 1, 0) + (chance(daring + 20) ? 1 + below(3) : 0);
       whole.dynamic ^= (dynamism && dares()) << axis;
     }
     step = (size - 1) * step < bound ? step : 1;
@@ -251,6 +254,16 @@ Sketch::Text Sketch::shapedOp(StringRef full, Form result) {
     return text({op, x.name, name == "dim" ? ", " + index(below(int64_t(x.form.rank()))) : "",
                  " : ", x.type});
   }
+  if (name == "atomic_rmw") {
+    source = anyForm(kind), source.element = result.element;
+    x = operand(item), y = operand(formOr(source));
+    return text({op,
+                 chance(30)         ? "assign"
+                 : result.isFloat() ? "addf"
+                                    : "addi",
+                 " ", x.name, ", ", y.name, indices(y.form.sizes), " : (", x.type, ", ", y.type,
+                 ") -> ", type});
+  }
   if (name == "dealloc")
     return text({op, operand(formOr(anyForm(kind))).typed()});
   if (name == "copy") {
@@ -351,7 +364,8 @@ Sketch::Text Sketch::accessOp(StringRef full, Form result) {
   auto [dialect, name] = full.split('.');
   bool isVector = dialect == "vector", isTransfer = name.starts_with("transfer"),
        isIndexed = isVector && (name == "gather" || name == "scatter"),
-       isMasked = isIndexed || name.starts_with("masked");
+       isMasked = isIndexed || name.starts_with("masked") || name == "expandload" ||
+                  name == "compressstore";
   bool writes = name.ends_with("store") || full == "vector.scatter" || name == "transfer_write" ||
                 full == "tensor.insert";
   if (!writes && !isTransfer && !isIndexed && !name.ends_with("load") && full != "tensor.extract")
@@ -577,25 +591,37 @@ Sketch::Text Sketch::vectorOp(StringRef full, Form result) {
   return std::nullopt;
 }
 
-Sketch::Text Sketch::linalgOp(StringRef name, Form result) {
-  bool isBuffer = result.kind == Nothing;
-  if (name.ends_with("pack") && !isBuffer && result.rank() > (name == "pack")) {
-    bool packs = name == "pack", pads = dares();
-    Form source = result;
-    int64_t tile = packs ? source.sizes.pop_back_val() : size(),
-            axis = below(int64_t(source.rank()));
+Sketch::Text Sketch::packOp(bool packs, Form result) {
+  size_t count = 1 + (result.rank() >= (packs ? 4 : 2) && chance(60));
+  if (result.rank() < count * (1 + packs))
+    return std::nullopt;
+  size_t rank = result.rank() - count * packs;
+  bool pads = dares(), turns = rank > 1 && dares();
+  Shape axes(Index(permutation(rank)).take_front(count)), tiles;
+  Shape outer = turns ? permutation(rank) : firstAxes(rank);
+  for (size_t tile = 0; tile < count; ++tile)
+    tiles.push_back(packs ? result.sizes[rank + tile] : size());
+  // The plain tensor, with one element for each tile.
+  Form source = select(result, packs ? Shape(invertPermutationVector(outer)) : firstAxes(rank));
+  for (auto [axis, tile] : llvm::zip(axes, tiles)) {
     int64_t &length = source.sizes[axis];
     length =
         packs ? length * tile - (pads ? below(tile) : 0) : llvm::divideCeilSigned(length, tile);
-    if (!packs)
-      source.sizes.push_back(tile);
-    Made x = operand(formOr(source)), y = operand(result);
-    return text(
-        {"linalg.", name, " ", x.name,
-         packs && pads ? " padding_value(" + operand({Scalar, result.element}).typed() + ")" : "",
-         " inner_dims_pos = [", axis, "] inner_tiles = [", tile, "] into ", y.name, " : ", x.type,
-         " -> ", y.type});
   }
+  if (!packs)
+    source = select(source, outer), llvm::append_range(source.sizes, tiles);
+  Made x = operand(formOr(source)), y = operand(result);
+  return text(
+      {packs ? "linalg.pack " : "linalg.unpack ", x.name,
+       packs && pads ? " padding_value(" + operand({Scalar, result.element}).typed() + ")" : "",
+       turns ? text({" outer_dims_perm = ", outer}) : "", " inner_dims_pos = ", axes,
+       " inner_tiles = ", tiles, " into ", y.name, " : ", x.type, " -> ", y.type});
+}
+
+Sketch::Text Sketch::linalgOp(StringRef name, Form result) {
+  bool isBuffer = result.kind == Nothing;
+  if (name.ends_with("pack"))
+    return isBuffer ? std::nullopt : packOp(name == "pack", result);
   // Each operand is some of the loops, given by their letters. The last is the result.
   StringRef letters = llvm::StringSwitch<StringRef>(name)
                           .Case("matmul", "ac cb ab")
@@ -710,23 +736,25 @@ Sketch::Text Sketch::controlOp(StringRef name, Form result) {
   }
   // A body stores, hands on a value from outside, or computes.
   auto body = [&](const std::string &carried) {
-    if (result.kind == Nothing && chance(75)) {
+    std::string code = " {\n";
+    if (chance(result.kind == Nothing ? 75 : daring / 2)) {
       Made buffer = freeValue({MemRef, element(), {8}}),
            value = freeValue({Scalar, buffer.form.element});
+      bool hasIndex = name.starts_with("scf.for") || name == "scf.parallel";
       std::string place =
           buffer.name + "[" +
-          (name == "scf.for" && chance(60) ? "%i" : freeValue({Scalar, "index", {}, 0, 0}).name) +
+          (hasIndex && chance(60) ? "%i" : freeValue({Scalar, "index", {}, 0, 0}).name) +
           "] : " + buffer.type;
-      return text({" {\n%old = memref.load ", place,
-                   "\n%new = ", arithmetic(value.form, "%old", value.name), "\nmemref.store %new, ",
-                   place, "\n}"});
+      code += text({"%old = memref.load ", place,
+                    "\n%new = ", arithmetic(value.form, "%old", value.name),
+                    "\nmemref.store %new, ", place, "\n"});
     }
     if (result.kind == Nothing)
-      return std::string(" {\n}");
+      return code + (name == "scf.index_switch" ? "scf.yield\n}" : "}");
     std::string outer = freeValue(result).name, inner = carried.empty() ? outer : carried;
     int64_t way = below(4);
     return text(
-        {" {\n",
+        {code,
          way < 2 ? "" : "%next = " + arithmetic(result, way == 2 ? inner : outer, outer) + "\n",
          "scf.yield ",
          way == 0   ? outer
@@ -737,6 +765,15 @@ Sketch::Text Sketch::controlOp(StringRef name, Form result) {
   std::string arrow = result.kind == Nothing ? "" : " -> " + type;
   if (name == "scf.if")
     return text({"scf.if ", operand({Scalar, "i1"}).name, arrow, body(""), " else", body("")});
+  if (name == "scf.index_switch")
+    return text({name, " ", index(below(4)), arrow, "\ncase ", below(2), body(""),
+                 chance(50) ? "\ncase 2" + body("") : "", "\ndefault", body("")});
+  if (name == "scf.forall")
+    return text(
+        {name, " (%i) in (", dares() ? Part(index(below(4))) : Part(1 + below(4)), ")", body("")});
+  if (name == "scf.parallel")
+    return text({name, " (%i) = (", index(dares() ? below(3) : 0), ") to (", index(below(8)),
+                 ") step (", index(dares() ? 2 : 1), ")", body("")});
   if (name == "scf.execute_region")
     return text({name, arrow, body("")});
   if (name != "scf.for")

@@ -128,7 +128,8 @@ Meaning::Given Meaning::vectorSum(Operation *op, StringRef name, const Datum *ma
 Meaning::Given Meaning::vectorAccess(Operation *op, StringRef name, const Datum *mask) {
   auto transfer = dyn_cast<VectorTransferOpInterface>(op);
   bool isIndexed = name == "vector.gather" || name == "vector.scatter";
-  bool isMasked = isIndexed || name.starts_with("vector.masked");
+  bool isDense = isa<vector::ExpandLoadOp, vector::CompressStoreOp>(op);
+  bool isMasked = isIndexed || isDense || name.starts_with("vector.masked");
   bool writes = name.ends_with("store") || name.ends_with("write") || name.ends_with("scatter");
   if (!transfer && !isMasked && name != "vector.load" && name != "vector.store")
     return vectorSum(op, name, mask);
@@ -146,7 +147,11 @@ Meaning::Given Meaning::vectorAccess(Operation *op, StringRef name, const Datum 
     return std::nullopt;
   AffineMap map = transfer ? transfer.getPermutationMap() : AffineMap();
 
+  if (isDense && shape.size() != 1)
+    return std::nullopt;
+
   Datum read{{}, Shape(shape)};
+  Word skipped = circuit.constant(64, 0); // A dense access leaves no room for lanes that are off.
   forEach(shape, [&](Index index) {
     int64_t lane = positionOf(index, shape);
     Words place = start;
@@ -161,7 +166,7 @@ Meaning::Given Meaning::vectorAccess(Operation *op, StringRef name, const Datum 
       if (along >= start.size())
         continue;
       Word &step = place[along];
-      step = step + step.like(steps[along] = index[axis]);
+      step = step + step.like(steps[along] = index[axis]) - skipped;
       if (transfer && !transfer.isDimInBounds(axis))
         isOn = isOn & less(step, step.like(memory.shape[along]));
     }
@@ -187,6 +192,8 @@ Meaning::Given Meaning::vectorAccess(Operation *op, StringRef name, const Datum 
       else
         result = pick(isOn, load(memory, position, moved.getType()), result);
     });
+    if (isDense)
+      skipped = skipped + (~isOn).resize(64);
     read.push_back(result);
   });
   return !writes ? Data{read} : memory.buffer ? Data() : Data{memory};
@@ -205,9 +212,9 @@ Meaning::Given Meaning::vectorOp(Operation *op, StringRef name) {
     return given;
   }
   if (isa<vector::LoadOp, vector::StoreOp, vector::MaskedLoadOp, vector::MaskedStoreOp,
-          vector::GatherOp, vector::ScatterOp, vector::TransferReadOp, vector::TransferWriteOp,
-          vector::ReductionOp, vector::MultiDimReductionOp, vector::ContractionOp,
-          vector::OuterProductOp>(op))
+          vector::ExpandLoadOp, vector::CompressStoreOp, vector::GatherOp, vector::ScatterOp,
+          vector::TransferReadOp, vector::TransferWriteOp, vector::ReductionOp,
+          vector::MultiDimReductionOp, vector::ContractionOp, vector::OuterProductOp>(op))
     return vectorAccess(op, name, nullptr);
   if (op->getNumResults() == 0)
     return std::nullopt;

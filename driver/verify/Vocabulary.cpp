@@ -176,6 +176,7 @@ void Vocabulary::study(Operation *op, const Rule &rule) {
                         [&](StringRef one) { return one.equals_insensitive(name); });
   };
   asksAboutRegions |= isAmong(regionNatives);
+  looksOutward |= isAmong("BindEnclosing BindParent IsEnclosedBy");
   readsWidth |= isAmong("Width");
   for (Value argument : op->getOperands())
     if (auto literal = argument.getDefiningOp<pdl::AttributeOp>(); literal && isAmong("Lt Le"))

@@ -23,7 +23,8 @@ struct Vocabulary {
   /// The element types and the possible sizes among the rule's literals.
   std::vector<mlir::Type> ownElements;
   std::vector<int64_t> lengths;
-  bool looksBehind = false; ///< Whether a guard may ask what makes or uses a value.
+  bool looksBehind = false;  ///< Whether a guard may ask what makes or uses a value.
+  bool looksOutward = false; ///< Whether one asks what op lies around another.
   /// The values of an attribute, by its name. Null leaves it out.
   llvm::StringMap<llvm::SetVector<mlir::Attribute>> attributes;
   /// What a guard may want to find behind a value: the ops that the rule names, and those that its

@@ -4,5 +4,5 @@ program_sources += files('Annotations.cpp', 'ArmIntrinsics.cpp', 'Bench.cpp', 'B
   'Float.cpp', 'FloatOps.cpp', 'ImportedOps.cpp', 'Instances.cpp', 'IntegerOps.cpp',
   'Interpretation.cpp', 'Judge.cpp', 'LinalgOps.cpp', 'Meaning.cpp', 'Memory.cpp', 'OwnOps.cpp',
   'Prover.cpp', 'Refinement.cpp', 'Report.cpp', 'Scalar.cpp', 'Search.cpp', 'ShapeOps.cpp',
-  'Sketch.cpp', 'SketchOps.cpp', 'Solver.cpp', 'SolverTest.cpp', 'Stages.cpp', 'Terms.cpp',
-  'VectorOps.cpp', 'Verify.cpp', 'Vocabulary.cpp', 'Workers.cpp', 'X86Intrinsics.cpp')
+  'Sketch.cpp', 'SketchAround.cpp', 'SketchOps.cpp', 'Solver.cpp', 'SolverTest.cpp', 'Stages.cpp',
+  'Terms.cpp', 'VectorOps.cpp', 'Verify.cpp', 'Vocabulary.cpp', 'Workers.cpp', 'X86Intrinsics.cpp')

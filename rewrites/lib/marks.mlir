@@ -140,7 +140,7 @@ module attributes {
   // Ops' own attributes that rules read or set on ops of any name.
   whittle.attributes = {
     alignment, cases, count, fastmath, fmsub, hides, indexing_maps, initial_value, iterator_types, kind,
-    loop_annotation, map, mask, no_inline, outer_dims_perm, overflowFlags, reassociation, restrict,
-    roundingmode, type, unsignedCmp, "whittle.importance"
+    loop_annotation, map, mask, no_inline, outer_dims_perm, overflowFlags, permutation_map,
+    reassociation, restrict, roundingmode, type, unsignedCmp, "whittle.importance"
   }
 } {}

@@ -19,17 +19,22 @@ _OPTIONAL = (
 
 def _download(model: str) -> Path:
     with needing_extra():
-        from huggingface_hub import hf_hub_download
+        from huggingface_hub import hf_hub_download, try_to_load_from_cache
         from huggingface_hub.errors import EntryNotFoundError
 
     def fetch(name: str) -> None:
         try:
-            hf_hub_download(model, name)
+            # The cache also remembers which files a revision lacks.
+            if name not in _OPTIONAL or try_to_load_from_cache(model, name) is None:
+                hf_hub_download(model, name)
         except EntryNotFoundError:
             if name not in _OPTIONAL:
                 raise
 
-    with explained(f"'{model}' is no folder, and cannot be downloaded"), ThreadPoolExecutor() as pool:
+    with (
+        explained(f"'{model}' is no folder, and cannot be downloaded"),
+        ThreadPoolExecutor() as pool,
+    ):
         folder = Path(hf_hub_download(model, "config.json")).parent
         list(pool.map(fetch, _OPTIONAL))
         shards = [_WEIGHTS]

@@ -71,7 +71,8 @@ class _Exam:
             float(np.mean(diverged)),
             float(np.exp(np.mean(surprise))),
             _WINDOW / timeit(lambda: read(text, 0, 1), number=1),
-            _DECODED / timeit(lambda: [read([text[at]], at, 1) for at in range(_DECODED)], number=1),
+            _DECODED
+            / timeit(lambda: [read([text[at]], at, 1) for at in range(_DECODED)], number=1),
         )
 
     def take_ours(self, name: str, model: whittle.LanguageModel) -> comparing.Row:
@@ -139,6 +140,8 @@ _ROWS: dict[str, Row] = {
     "quality_q4": partial(_calibrated, "q4", "q4_0", 0.8, None),
     "quality_best_4.5": partial(_calibrated, "best:4.5", "iq4_nl", 0.85, None),
     "quality_best_5.5": partial(_calibrated, "best:5.5", "q4_k_m", 1, 0.9),
-    **{f"file_{kind}": partial(_same_file, kind) for kind in ("q4_k_m", "q5_k_m", "q8_0", "iq4_xs")},
+    **{
+        f"file_{kind}": partial(_same_file, kind) for kind in ("q4_k_m", "q5_k_m", "q8_0", "iq4_xs")
+    },
 }
 ROWS: dict[str, Row] = {name: partial(_if_available, row) for name, row in _ROWS.items()}

@@ -16,7 +16,7 @@ def verify(name):
     return rules
 
 
-false = verify("false.pdll") | verify("subtle.pdll")
+false = verify("false.pdll") | verify("subtle.pdll") | verify("overlooked.pdll")
 assert not {name: rule["verdict"] for name, rule in false.items() if rule["verdict"] != "refuted"}
 
 
