@@ -17,7 +17,7 @@ FILES = {
 
 class Hub(BaseHTTPRequestHandler):
     def do_HEAD(self):
-        _, _, model, *_, name = self.path.split("/")
+        model, name = self.path.split("/")[2], self.path.rpartition("/")[2]
         data = json.dumps({"name": name, "weight_map": SHARDS}).encode()
         is_there = name in FILES.get(model, ())
         self.send_response(200 if is_there else 404)
