@@ -19,6 +19,7 @@ int main(int argc, char **argv) {
     check(makeError("expected CATALOG CACHE OUT.cpp"));
   Catalog catalog({});
   check(catalog.overlay(argv[1]));
+  PdllReader reader(catalog);
   PdllCompiler compiler({}, argv[2]);
 
   std::string code;
@@ -31,7 +32,7 @@ int main(int argc, char **argv) {
   for (const SourceFile *file : catalog.list("rewrites/", ".pdll")) {
     if (patternNames(*file).empty())
       continue;
-    PdllUnits units = check(gatherUnits(catalog, *file));
+    PdllUnits units = check(reader.gatherUnits(*file));
     printEntry(out, units.key, check(compiler.compile(units)));
   }
   out << "};\nllvm::ArrayRef<EmbeddedText> whittle::builtInFiles() { return files; }\n"

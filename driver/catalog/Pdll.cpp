@@ -3,6 +3,9 @@
 #include "support/Files.h"
 #include "support/Toolchain.h"
 
+#include "mlir/Bytecode/BytecodeWriter.h"
+#include "mlir/Dialect/PDL/IR/PDL.h"
+#include "mlir/Parser/Parser.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
@@ -22,15 +25,25 @@ static std::string replaceAll(StringRef text, StringRef from, StringRef to) {
   return join(parts, to);
 }
 
-std::string whittle::restoreNames(StringRef text, const PdllUnits &units, bool escape) {
-  std::string restored = text.str();
-  for (auto [index, source] : enumerate(units.sources)) {
-    std::string name;
-    raw_string_ostream out(name);
-    escape ? printEscapedString(source->origin, out) : void(out << source->origin);
-    restored = replaceAll(restored, unitName(index), name);
-  }
-  return restored;
+/// Puts each file's own name in place of its `unitName`.
+static std::string restoreNames(std::string text, const PdllUnits &units) {
+  for (auto [index, source] : enumerate(units.sources))
+    text = replaceAll(text, unitName(index), source->origin);
+  return text;
+}
+
+/// Every run loads the whole catalog, and bytecode is read several times as fast as text.
+static Expected<std::string> asBytecode(StringRef pdl, const std::string &name) {
+  mlir::MLIRContext context(mlir::MLIRContext::Threading::DISABLED);
+  context.loadDialect<mlir::pdl::PDLDialect>();
+  std::string bytes, cause;
+  mlir::ScopedDiagnosticHandler keep(&context, [&](mlir::Diagnostic &said) { cause = said.str(); });
+  // The loader verifies it, and can then quote the rule's line.
+  auto module = mlir::parseSourceString(pdl, mlir::ParserConfig(&context, false));
+  raw_string_ostream out(bytes);
+  if (!module || failed(mlir::writeBytecodeToFile(*module, out)))
+    return makeError("cannot compile " + name + "\n" + cause);
+  return bytes;
 }
 
 /// Drops the warning that an op's result types are unknown without its ODS: the engine infers
@@ -71,11 +84,11 @@ static Expected<std::string> runCompilerIn(const std::string &prefix, const Pdll
     return messages.takeError();
   std::string complaints = complaintsIn(replaceAll(*messages, prefix, ""));
   if (status != 0 || !complaints.empty())
-    return makeError("cannot compile " + name + "\n" + restoreNames(complaints, units, false));
+    return makeError("cannot compile " + name + "\n" + restoreNames(complaints, units));
   Expected<std::string> pdl = readText(output);
   if (!pdl)
     return pdl.takeError();
-  return replaceAll(replaceAll(*pdl, prefix, ""), yieldedSuffix, "");
+  return asBytecode(replaceAll(replaceAll(*pdl, prefix, ""), yieldedSuffix, ""), name);
 }
 
 static Expected<std::string> runCompiler(const PdllUnits &units) {

@@ -93,45 +93,60 @@ static std::optional<std::string> quoteLiteral(StringRef kind, StringRef token) 
          std::string(token.count('\n'), '\n');
 }
 
-static Error gather(Catalog &catalog, const SourceFile &file, PdllUnits &units) {
-  size_t index = units.sources.size();
-  units.sources.push_back(&file);
-  units.texts.emplace_back();
+Error PdllReader::scan(const SourceFile &file) {
+  if (edits.contains(&file))
+    return Error::success();
   std::vector<StringRef> tokens = tokenize(file.text);
   if (Error error = checkNesting(file.text, file.origin))
     return error;
   if (Error error = checkReturns(file, tokens))
     return error;
-
-  std::string text;
-  const char *copied = file.text.data();
-  auto replace = [&](StringRef first, StringRef last, const std::string &with) {
-    text.append(copied, first.begin()).append(with);
-    copied = last.end();
-  };
+  std::vector<Edit> &found = edits[&file];
   for (size_t i = 1; i < tokens.size(); ++i) {
     if (!isString(tokens[i]))
       continue;
-    if (i > 1 && tokens[i - 1] == "<" && is_contained({"attr", "type"}, tokens[i - 2]))
+    if (tokens[i - 1] == "include")
+      found.push_back({tokens[i], "", tokens[i - (i > 1 && tokens[i - 2] == "#" ? 2 : 1)].begin()});
+    else if (i > 1 && tokens[i - 1] == "<" && is_contained({"attr", "type"}, tokens[i - 2]))
       if (auto quoted = quoteLiteral(tokens[i - 2], tokens[i]))
-        replace(tokens[i], tokens[i], *quoted);
-    if (tokens[i - 1] != "include")
+        found.push_back({tokens[i], *quoted});
+  }
+  return Error::success();
+}
+
+Error PdllReader::gather(const SourceFile &file, PdllUnits &units) {
+  size_t index = units.sources.size();
+  units.sources.push_back(&file);
+  units.texts.emplace_back();
+  if (Error error = scan(file))
+    return error;
+
+  std::string text;
+  const char *copied = file.text.data();
+  for (const Edit &edit : edits[&file]) {
+    auto replace = [&](const char *start, const std::string &with) {
+      text.append(copied, start).append(with);
+      copied = edit.token.end();
+    };
+    if (!edit.includeStart) {
+      replace(edit.token.begin(), edit.quoted);
       continue;
-    Expected<const SourceFile *> included = catalog.resolve(file, unquote(tokens[i]));
+    }
+    Expected<const SourceFile *> included = catalog.resolve(file, unquote(edit.token));
     if (!included)
       return included.takeError();
     if (!*included) // One of MLIR's, or a mistake that mlir-pdll reports.
       continue;
     if (is_contained(units.sources, *included)) {
-      replace(tokens[i - (i > 1 && tokens[i - 2] == "#" ? 2 : 1)], tokens[i], "");
+      replace(edit.includeStart, "");
       continue;
     }
     StringRef extension = StringRef((*included)->origin).ends_with(".td") ? ".td" : "";
-    replace(tokens[i], tokens[i], ("\"" + unitName(units.sources.size()) + extension + "\"").str());
-    if (Error error = gather(catalog, **included, units))
+    replace(edit.token.begin(), ("\"" + unitName(units.sources.size()) + extension + "\"").str());
+    if (Error error = gather(**included, units))
       return error;
   }
-  units.texts[index] = text + copied;
+  units.texts[index] = std::move(text.append(copied));
   return Error::success();
 }
 
@@ -166,14 +181,14 @@ std::string whittle::unitName(size_t index) {
   return "whittle-unit-" + std::to_string(index) + ".pdll";
 }
 
-Expected<PdllUnits> whittle::gatherUnits(Catalog &catalog, const SourceFile &file) {
+Expected<PdllUnits> PdllReader::gatherUnits(const SourceFile &file) {
   PdllUnits units;
-  if (Error error = gather(catalog, file, units))
+  if (Error error = gather(file, units))
     return error;
   if (!all_of(units.sources, std::mem_fn(&SourceFile::isShipped)))
     yieldToUsersNames(units);
   BLAKE3 hash;
-  hash.update(LLVM_VERSION_STRING " " WHITTLE_VERSION);
+  hash.update(LLVM_VERSION_STRING " bytecode " WHITTLE_VERSION);
   for (const std::string &text : units.texts)
     hash.update(StringRef(text.c_str(), text.size() + 1));
   units.key = toHex(hash.final<16>(), /*LowerCase=*/true);

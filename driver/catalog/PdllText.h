@@ -21,7 +21,25 @@ struct PdllUnits {
 
 std::string unitName(size_t index);
 
-llvm::Expected<PdllUnits> gatherUnits(Catalog &catalog, const SourceFile &file);
+/// Reads each header once, however many files include it.
+class PdllReader {
+public:
+  explicit PdllReader(Catalog &catalog) : catalog(catalog) {}
+  llvm::Expected<PdllUnits> gatherUnits(const SourceFile &file);
+
+private:
+  /// A literal to quote, or an include.
+  struct Edit {
+    llvm::StringRef token;
+    std::string quoted;
+    const char *includeStart = nullptr;
+  };
+  llvm::Error scan(const SourceFile &file);
+  llvm::Error gather(const SourceFile &file, PdllUnits &units);
+
+  Catalog &catalog;
+  std::map<const SourceFile *, std::vector<Edit>> edits;
+};
 
 /// The names of the patterns that a file defines, without compiling it.
 std::vector<std::string> patternNames(const SourceFile &file);

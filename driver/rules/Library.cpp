@@ -2,6 +2,7 @@
 
 #include "support/Suggest.h"
 
+#include "mlir/IR/Verifier.h"
 #include "mlir/Parser/Parser.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
@@ -25,19 +26,31 @@ std::string Rule::summary() const {
   return text;
 }
 
-static std::string commentAbove(StringRef text, unsigned line) {
-  SmallVector<StringRef> lines;
-  text.split(lines, '\n');
+static std::string commentAbove(ArrayRef<StringRef> lines, unsigned line) {
   size_t end = std::min<size_t>(line - 1, lines.size()), begin = end;
-  for (; begin > 0 && lines[begin - 1].ltrim().starts_with("//"); --begin)
-    lines[begin - 1] = lines[begin - 1].ltrim().ltrim('/').trim();
-  return llvm::join(ArrayRef(lines).slice(begin, end - begin), "\n");
+  while (begin > 0 && lines[begin - 1].ltrim().starts_with("//"))
+    --begin;
+  auto bare = [](StringRef text) { return text.ltrim().ltrim('/').trim(); };
+  return llvm::join(llvm::map_range(lines.slice(begin, end - begin), bare), "\n");
+}
+
+/// Puts each file's own name in place of its `unitName`.
+static void restoreNames(ModuleOp module, const PdllUnits &units) {
+  MLIRContext *context = module.getContext();
+  DenseMap<StringAttr, StringAttr> names;
+  for (auto [index, source] : llvm::enumerate(units.sources))
+    names[StringAttr::get(context, unitName(index))] = StringAttr::get(context, source->origin);
+  module.walk([&](Operation *op) {
+    if (auto place = dyn_cast<FileLineColLoc>(op->getLoc()))
+      if (StringAttr name = names.lookup(place.getFilename()))
+        op->setLoc(FileLineColLoc::get(name, place.getLine(), place.getColumn()));
+  });
 }
 
 RuleLibrary::RuleLibrary(MLIRContext &context, llvm::SourceMgr &sources, Catalog &catalog,
                          const NativeTable &natives, const Options &options)
     : catalog(catalog), context(context), sources(sources), natives(natives), options(options),
-      compiler(builtInPdl(), PdllCompiler::defaultCacheFolder()) {}
+      reader(catalog), compiler(builtInPdl(), PdllCompiler::defaultCacheFolder()) {}
 
 void RuleLibrary::showInDiagnostics(const SourceFile &file) {
   if (shown.insert(&file).second)
@@ -47,9 +60,15 @@ void RuleLibrary::showInDiagnostics(const SourceFile &file) {
 LogicalResult RuleLibrary::parse(const PdllUnits &units, StringRef pdl) {
   for (const SourceFile *source : units.sources)
     showInDiagnostics(*source);
-  auto module = parseSourceString<ModuleOp>(restoreNames(pdl, units, /*escape=*/true), &context);
+  auto module =
+      parseSourceString<ModuleOp>(pdl, ParserConfig(&context, /*verifyAfterParse=*/false));
   if (!module)
     return failure();
+  restoreNames(*module, units);
+  if (failed(verify(*module)))
+    return failure();
+  SmallVector<StringRef> lines;
+  const SourceFile *linesOf = nullptr;
 
   std::vector<Rule *> found;
   bool ok = true;
@@ -81,7 +100,9 @@ LogicalResult RuleLibrary::parse(const PdllUnits &units, StringRef pdl) {
       found.push_back(&*same);
       continue;
     }
-    rule.comment = commentAbove(rule.file->text, std::max(rule.line, 1U));
+    if (std::exchange(linesOf, rule.file) != rule.file)
+      lines.clear(), StringRef(rule.file->text).split(lines, '\n');
+    rule.comment = commentAbove(lines, std::max(rule.line, 1U));
     rule.disabled = llvm::is_contained(disabled, rule.name);
     rule.explained = llvm::is_contained(explained, rule.name);
     if (succeeded(lint(rule, natives)) && succeeded(plan(rule)) &&
@@ -102,7 +123,7 @@ LogicalResult RuleLibrary::load(ArrayRef<const SourceFile *> files, Location loc
   for (const SourceFile *file : files) {
     if (rulesByFile.contains(file))
       continue;
-    llvm::Expected<PdllUnits> units = gatherUnits(catalog, *file);
+    llvm::Expected<PdllUnits> units = reader.gatherUnits(*file);
     if (!units)
       return emitError(loc) << llvm::toString(units.takeError());
     pending.push_back(std::move(*units));

@@ -56,6 +56,7 @@ private:
   llvm::SourceMgr &sources;
   const NativeTable &natives;
   const Options &options;
+  PdllReader reader;
   PdllCompiler compiler;
 
   std::vector<mlir::OwningOpRef<mlir::ModuleOp>> modules;
