@@ -46,6 +46,7 @@ Sketch::Sketch(const Vocabulary &vocabulary, std::mt19937 &random)
   daring = among(std::array{5, 20, 40, 60});
   dynamism = among(std::array{0, 0, 0, 40, 100});
   usualRank = among(std::array{1, 1, 1, 2, 2, 3});
+  isRestless = chance(15);
 }
 
 Sketch::Form Sketch::anyForm(Kind kind) {
@@ -179,6 +180,8 @@ std::optional<Sketch::Made> Sketch::build(pdl::OperationOp pattern, StringRef na
     form = knownForm(pattern);
   if (!form && !kinds.empty()) {
     form = anyForm(Kind(among(kinds)));
+    if (name == "linalg.reduce" && chance(30))
+      form->sizes.clear(), form->dynamic = 0;
     if (name.ends_with(".dim") || name.ends_with(".rank") || name == "vector.step")
       form->element = "index";
     if (name.starts_with("arith.cmp") || name.ends_with("_mask"))

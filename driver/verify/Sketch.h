@@ -105,6 +105,7 @@ private:
   std::vector<std::string> elements;
   unsigned daring, dynamism, usualRank;
   bool isLost = false;
+  bool isRestless;     ///< Whether all offsets are dynamic.
   bool isTame = false; ///< No bound on a reordered sum speaks of overflow, so there must be none.
   Frame frame;
   std::string body;

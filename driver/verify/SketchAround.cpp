@@ -18,10 +18,10 @@ void Sketch::buildNeighbours(const Rule &rule, bool areLater) {
       pattern = step.op->getOperand(0).getDefiningOp<pdl::OperationOp>();
     else if (step.kind != Step::Kind::Users)
       continue;
-    // An op that is bound by a native, and tied to the root by no operand, is left to chance.
-    bool isTied = pattern && pattern != rule.root && pattern.getOpName() &&
-                  llvm::any_of(pattern.getOperandValues(), [](Value v) { return !v.hasOneUse(); });
-    if ((isTied || step.kind == Step::Kind::Users) && (areLater || chance(50)))
+    bool isSought = pattern && pattern != rule.root && pattern.getOpName() &&
+                    !pattern.getOperandValues().empty() &&
+                    !pattern.getOpName()->starts_with("scf.");
+    if ((isSought || step.kind == Step::Kind::Users) && (areLater || chance(50)))
       isLost |= !build(pattern, "", std::nullopt, 0, 0);
   }
   if (!vocabulary.namedOps.empty() && vocabulary.looksBehind && chance(25))
@@ -33,6 +33,7 @@ void Sketch::buildNeighbours(const Rule &rule, bool areLater) {
 /// May read or write each buffer that there is so far, directly or through a view.
 void Sketch::disturb() {
   llvm::SaveAndRestore unmatched(frame, Frame{.depth = deepest});
+  size_t length = body.size();
   for (Made buffer : llvm::to_vector(llvm::concat<Made>(arguments, results))) {
     if (buffer.form.kind != MemRef || !chance(daring / 2 + 5))
       continue;
@@ -54,6 +55,9 @@ void Sketch::disturb() {
     else
       emit("memref.load " + place, item);
   }
+  // A copy may have brought in another buffer.
+  if (body.size() > length && chance(50))
+    disturb();
 }
 
 /// Puts the last op in a loop, which sums its results.

@@ -142,8 +142,10 @@ std::string Sketch::slice(const Form &given, Form &whole, bool isWholeFixed,
       items.push_back(dynamic >> axis & 1 ? index(number) : std::to_string(number));
     return "[" + commas(items) + "]";
   };
-  return text({list(offsets, chance(daring / 2) ? random() : 0), list(part.sizes, part.dynamic),
-               list(steps, chance(daring / 3) ? random() : 0)});
+  return text({list(offsets, isRestless           ? ~0U
+                             : chance(daring / 2) ? random()
+                                                  : 0),
+               list(part.sizes, part.dynamic), list(steps, chance(daring / 3) ? random() : 0)});
 }
 
 /// Splits axes, and gives the groups.
@@ -700,6 +702,12 @@ Sketch::Text Sketch::linalgOp(StringRef name, Form result) {
     suffix = text({" ", header, " {\n", code}), hasArrow = false;
   } else if (name == "generic") {
     std::vector<std::string> kinds(rank, "\"parallel\"");
+    // The loops may reach only a diagonal of the result, or its first column.
+    Shape written = firstAxes(rank);
+    if (rank > 1 && chance(daring / 3)) {
+      written.back() = result.sizes.back() == result.sizes[0] ? 0 : -1;
+      loops = select(result, firstAxes(--rank)), kinds.pop_back();
+    }
     if (chance(35))
       insertAxis(loops, rank, size(), chance(dynamism)), kinds.emplace_back("\"reduction\"");
     for (int64_t count = 1 + below(2); count > 0; --count) {
@@ -709,7 +717,7 @@ Sketch::Text Sketch::linalgOp(StringRef name, Form result) {
       take(select(loops, axes), false);
       maps.push_back(mapOf(loops.rank(), axes));
     }
-    prefix = text({" {indexing_maps = [", commas(maps), ", ", mapOf(loops.rank(), firstAxes(rank)),
+    prefix = text({" {indexing_maps = [", commas(maps), ", ", mapOf(loops.rank(), written),
                    "], iterator_types = [", commas(kinds), "]}"});
     auto [header, code] = region(true, loops.rank() > rank || dares());
     suffix = text({" {\n^bb0", header, ":\n", code});
