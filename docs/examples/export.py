@@ -4,6 +4,7 @@ To run a model, `whittle.compile` and `whittle.LanguageModel` are shorter and ne
 """
 
 import sys
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -35,6 +36,14 @@ def save(module: ir.Module, path: Path) -> None:
 
 
 class Decoder(decoder.Decoder):
+    """With positions outermost in the cache, so that a token's entry is `cache[position]`."""
+
+    def forward(
+        self, tokens: torch.Tensor, positions: torch.Tensor, past: torch.Tensor
+    ) -> tuple[torch.Tensor, torch.Tensor]:
+        logits, new = super().forward(tokens, positions, past.transpose(0, 1))
+        return logits, new.transpose(0, 1)
+
     def example(self) -> tuple[tuple[torch.Tensor, ...], dict[str, Any]]:
         """Inputs to trace one token with, and the options that leave the length of the past open."""
         inputs = (torch.tensor([[1]]), torch.tensor([[3]]), torch.zeros(3, *self.entry))
@@ -49,7 +58,7 @@ def decoder_step(decoder: Decoder) -> ir.Module:
     forward = ir.SymbolTable(module.operation)["forward_1"]
     forward.attributes["sym_visibility"] = ir.StringAttr.get("private", module.context)
     declaration = f"func.func private @forward_1{forward.type}"
-    step = entry_points.step(decoder.layout("f32"))
+    step = entry_points.step(replace(decoder.layout("f32"), position_axis=0))
     wrapper = ir.Module.parse(declaration + step, module.context)
     module.body.append(wrapper.body.operations[1])
     return module

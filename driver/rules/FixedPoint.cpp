@@ -47,6 +47,7 @@ private:
   }
   void notifyTouched(Operation *op) {
     enqueue(op);
+    lastChanged[op->getBlock()] = sweep;
     if (firing)
       authors[op] = firing;
   }
@@ -79,6 +80,8 @@ private:
   /// A stack, so that what a rewrite makes is simplified before the ops after it are visited.
   std::vector<Operation *> stack, fresh;
   DenseSet<Operation *> queued;
+  unsigned sweep = 0;
+  DenseMap<Block *, unsigned> lastChanged; ///< In which sweep; 0 if in none.
   bool changed = false;
 
   Rule *firing = nullptr;
@@ -138,6 +141,9 @@ LogicalResult RuleEngine::Run::visit(Operation *op) {
   if (SmallVector<OpFoldResult, 1> value;
       op->hasTrait<OpTrait::ConstantLike>() && succeeded(op->fold({}, value)))
     return constants.insertKnownConstant(op, cast<Attribute>(value.front())), success();
+  // What upstream makes of arithmetic depends only on its operands, so one look at it is enough.
+  if (op->hasTrait<OpTrait::Elementwise>() && lastChanged.lookup(op->getBlock()) + 1 < sweep)
+    return success();
   return runUpstream(op) ? record(nullptr, loc) : success();
 }
 
@@ -196,6 +202,7 @@ LogicalResult RuleEngine::Run::run() {
   // A guard may look anywhere, so only a sweep that changes nothing proves a fixed point.
   do {
     changed = false;
+    ++sweep;
     uint64_t firedBefore = firings;
     scope->walk<WalkOrder::PreOrder>([&](Operation *op) { enqueue(op); });
     if (budget == 0)

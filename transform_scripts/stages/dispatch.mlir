@@ -13,7 +13,7 @@ module attributes {transform.with_named_sequence} {
     transform.whittle.apply ["fuse/dissolve"] to %module
     transform.whittle.apply ["fuse/producers", "HoistExpandAboveProducer", "HoistSliceAboveProducer",
                              "simplify/tensors"] to %module {canonicalize, cse}
-    transform.whittle.apply ["fuse/rows", "fuse/branches"] to %module
+    transform.whittle.apply ["fuse/rows", "fuse/branches", "fuse/views"] to %module
     transform.whittle.apply ["fuse/in_place"] to %module
     // The pattern left out reads an input that is also the init from the running sum.
     transform.whittle.apply [] to %module with {

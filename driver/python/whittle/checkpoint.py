@@ -118,14 +118,14 @@ def check_decoder(model: transformers.PreTrainedModel, stand_ins: StandIns | Non
     with explained("the model cannot be run a piece at a time"), torch.no_grad():
         twin = _twin(model, stand_ins or {})
         decoder, text = Decoder(twin), sample_text(model, 3 * _SHORT_WINDOW)
-        expected, past = own_logits(twin, text), torch.zeros(0, *decoder.entry)
+        expected, past = own_logits(twin, text), torch.zeros(decoder.layout("f32").shape(0))
         for end, cause in (
             (4, "attention that is not causal, or that has a bias or mask of its own"),
             (5, "recurrent state beside attention, or positions not taken from position_ids"),
             (len(text), "a window that lives only in the attention mask"),
         ):
-            start = len(past)
+            start = past.shape[1]
             logits, new = decoder(text[None, start:end], torch.arange(start, end)[None], past)
-            past = torch.cat([past, new])
+            past = torch.cat([past, new], 1)
             problem = f"'{model.config.model_type}' would give wrong logits; unsupported: {cause}"
             require_close(logits, expected[start:end], 1e-4, problem)

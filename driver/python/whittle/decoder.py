@@ -30,9 +30,9 @@ def _attend(
         raise Error("attention sinks are not supported")
     past, new = _STATE.get()
     _, heads, count, size = key.shape
-    if len(new) >= past.shape[1] or (heads, size) != past.shape[2:] or key.shape != value.shape:
+    if len(new) >= past.shape[0] or (heads, size) != past.shape[2:] or key.shape != value.shape:
         raise Error("keys and values of several shapes are not supported")
-    keys, values = past[:, len(new)].float(), past[:, len(new) + 1].float()
+    keys, values = past[len(new)].float(), past[len(new) + 1].float()
     # The new entries are rounded first, so that a token is the same to all that follow it.
     key, value = key[0].to(past.dtype), value[0].to(past.dtype)
     new += [key.transpose(0, 1), value.transpose(0, 1)]
@@ -47,12 +47,12 @@ def _attend(
         ago = rows - torch.arange(count)
         own = own.masked_fill((ago < 0) | (ago >= (sliding_window or count)), -torch.inf)
     if sliding_window:
-        ago = rows + torch.arange(past.shape[0], 0, -1)
+        ago = rows + torch.arange(past.shape[1], 0, -1)
         earlier = earlier.masked_fill(ago >= sliding_window, -torch.inf)
 
     # The softmax is spelt out, so that the new keys need not be joined to a copy of the rest.
     top = own.amax(-1, keepdim=True)
-    if not isinstance(past.shape[0], int) or past.shape[0]:
+    if not isinstance(past.shape[1], int) or past.shape[1]:
         top = torch.maximum(top, earlier.amax(-1, keepdim=True))
     own, earlier = (own - top).exp(), (earlier - top).exp()
     mixed = own @ value.float() + torch.bmm(earlier, values.transpose(0, 1))
@@ -64,7 +64,10 @@ AttentionInterface.register("whittle", _attend)
 
 
 class Decoder(torch.nn.Module):
-    """(tokens, positions, the cache so far) -> (each token's logits, its entry in the cache)."""
+    """(tokens, positions, the cache so far) -> (each token's logits, their entries for the cache).
+
+    The cache's axes are the keys and values of each layer in turn, positions, heads, and a head's size.
+    """
 
     def __init__(self, model: PreTrainedModel) -> None:
         super().__init__()
@@ -74,7 +77,6 @@ class Decoder(torch.nn.Module):
             raise Error("the model has no attention; recurrent state is not supported")
         heads = getattr(config, "num_key_value_heads", None) or config.num_attention_heads
         size = getattr(config, "head_dim", None) or config.hidden_size // config.num_attention_heads
-        # Keys and values of each layer in turn.
         self.entry = (2 * config.num_hidden_layers, heads, size)
 
     def layout(self, cache: str) -> Layout:
@@ -99,4 +101,4 @@ class Decoder(torch.nn.Module):
                 f"only {len(new) // 2} of {self.entry[0] // 2} layers use transformers' "
                 "AttentionInterface; other attention and recurrent state are not supported"
             )
-        return output.logits[0], torch.stack(new, 1)
+        return output.logits[0], torch.stack(new)

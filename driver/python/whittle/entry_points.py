@@ -1,6 +1,9 @@
 """The C functions of a language model. They give the pure exported ones the state that they lack."""
 
 from dataclasses import dataclass
+from typing import TypeVar
+
+T = TypeVar("T", int, str)
 
 # The most tokens in a call of `read`.
 BATCH = 32
@@ -14,10 +17,20 @@ class Layout:
     entry: tuple[int, int, int]  # one token in the cache: keys and values of layers, heads, size
     cache: str  # its element type
     positions: int | None  # the most that the model was made for
+    # By layers, each layer's keys are read in one sweep, which is twice as fast as by positions.
+    position_axis: int = 1
+
+    def shape(self, positions: T) -> list[int | T]:
+        """Of a cache, or of some entries in it."""
+        return [*self.entry[: self.position_axis], positions, *self.entry[self.position_axis :]]
+
+    def entries(self, positions: int | str) -> str:
+        """The same, as it stands in a type."""
+        return f"{'x'.join(map(str, self.shape(positions)))}x{self.cache}"
 
     @property
     def cache_type(self) -> str:
-        return f"memref<?x{'x'.join(map(str, self.entry))}x{self.cache}>"
+        return f"memref<{self.entries('?')}>"
 
     def header(self, prefix: str) -> str:
         layers, heads, size = self.entry
@@ -31,16 +44,20 @@ class Layout:
 def _run(layout: Layout, callee: str, batch: int) -> str:
     """Ops that give `%logits` for `%ids`, and store `%count` entries at `%position`."""
     layers, heads, size = layout.entry
-    entry, sizes = f"{layers}x{heads}x{size}x{layout.cache}", f"{layers}, {heads}, {size}"
-    strides = f"{layers * heads * size}, {heads * size}, {size}, 1"
-    cache, filled = layout.cache_type, f"memref<?x{entry}, strided<[{strides}]>>"
+    axis, cache, row = layout.position_axis, layout.cache_type, f"tensor<1x{batch}xi64>"
+    strides = f"strided<[{'?' if axis else layers * heads * size}, {heads * size}, {size}, 1]"
     rows, stored = ("%taken", "?") if batch > 1 else ("1", "1")
-    slots, row = (
-        f"memref<{stored}x{entry}, strided<[{strides}], offset: ?>>",
-        f"tensor<1x{batch}xi64>",
-    )
+    past, new, kept = (f"tensor<{layout.entries(count)}>" for count in ("?", batch, stored))
+    filled = f"memref<{layout.entries('?')}, {strides}>>"
+    slots = f"memref<{layout.entries(stored)}, {strides}, offset: ?>>"
+
+    def part(start: str, count: str) -> str:
+        offsets = (start if each == axis else "0" for each in range(4))
+        return f"[{', '.join(offsets)}] [{', '.join(map(str, layout.shape(count)))}] [1, 1, 1, 1]"
+
     return f"""
-  %capacity = memref.dim %cache, %c0 : {cache}
+  %axis = arith.constant {axis} : index
+  %capacity = memref.dim %cache, %axis : {cache}
   %limit = arith.constant {layout.positions or 1 << 62} : index
   %room = arith.minui %capacity, %limit : index
   %seen = arith.index_cast %position : i64 to index
@@ -50,16 +67,14 @@ def _run(layout: Layout, callee: str, batch: int) -> str:
   %fits = arith.andi %starts, %ends : i1
   cf.assert %fits, "the position is outside the cache, or past the model's last"
 
-  %filled = memref.subview %cache[0, 0, 0, 0] [%seen, {sizes}] [1, 1, 1, 1] : {cache} to {filled}
-  %past = bufferization.to_tensor %filled restrict : {filled} to tensor<?x{entry}>
-  %logits, %new = call @{callee}(%ids, %positions, %past) : ({row}, {row}, tensor<?x{entry}>)
-      -> (tensor<{batch}x{layout.vocabulary}xf32>, tensor<{batch}x{entry}>)
+  %filled = memref.subview %cache{part("0", "%seen")} : {cache} to {filled}
+  %past = bufferization.to_tensor %filled restrict : {filled} to {past}
+  %logits, %new = call @{callee}(%ids, %positions, %past) : ({row}, {row}, {past})
+      -> (tensor<{batch}x{layout.vocabulary}xf32>, {new})
 
-  %kept = tensor.extract_slice %new[0, 0, 0, 0] [{rows}, {sizes}] [1, 1, 1, 1]
-      : tensor<{batch}x{entry}> to tensor<{stored}x{entry}>
-  %slots = memref.subview %cache[%seen, 0, 0, 0] [{rows}, {sizes}] [1, 1, 1, 1] : {cache} to {slots}
-  bufferization.materialize_in_destination %kept in writable %slots
-      : (tensor<{stored}x{entry}>, {slots}) -> ()"""
+  %kept = tensor.extract_slice %new{part("0", rows)} : {new} to {kept}
+  %slots = memref.subview %cache{part("%seen", rows)} : {cache} to {slots}
+  bufferization.materialize_in_destination %kept in writable %slots : ({kept}, {slots}) -> ()"""
 
 
 def step(layout: Layout) -> str:
@@ -67,7 +82,6 @@ def step(layout: Layout) -> str:
     cache, one = layout.cache_type, f"tensor<{layout.vocabulary}xf32>"
     return f"""
 func.func @step(%token: i64, %position: i64, %cache: {cache}) -> {one} {{
-  %c0 = arith.constant 0 : index
   %taken = arith.constant 1 : index
   %ids = tensor.from_elements %token : tensor<1x1xi64>
   %positions = tensor.from_elements %position : tensor<1x1xi64>

@@ -28,7 +28,7 @@ _CACHE_TYPES = {"f32": torch.float32, "f16": torch.float16, "bf16": torch.bfloat
 
 
 def _forward(decoder: Decoder, count: int, cache: str, weights: Weights) -> str:
-    past = torch.zeros(BATCH + 3, *decoder.entry, dtype=_CACHE_TYPES[cache])
+    past = torch.zeros(decoder.layout(cache).shape(BATCH + 3), dtype=_CACHE_TYPES[cache])
     inputs = (torch.zeros(1, count, dtype=torch.int64), torch.arange(count)[None], past)
     graph, frozen = tracing.trace_quickly(decoder, inputs)
     return tracing.to_function(graph, frozen, f"forward_{count}", weights, private=True)

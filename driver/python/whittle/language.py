@@ -1,9 +1,11 @@
 """`whittle.LanguageModel`."""
 
 import functools
+import gc
 import json
 import warnings
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from importlib import metadata
 from pathlib import Path
 from typing import Any
@@ -22,6 +24,17 @@ from .text import Messages, Tokenizer
 _FACTS = "language.json"
 
 
+@contextmanager
+def _collecting_seldom() -> Iterator[None]:
+    """Importing and tracing make millions of objects that last, which each collection would walk."""
+    usual = gc.get_threshold()
+    gc.set_threshold(500_000)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
+
+
 def compile_checkpoint(source: Path, cache: str, options: Options) -> Path:
     """The compiled model's folder. Finding it in the cache imports neither PyTorch nor the model."""
     if cache not in ("f32", "f16", "bf16"):
@@ -34,9 +47,10 @@ def compile_checkpoint(source: Path, cache: str, options: Options) -> Path:
         versions = [metadata.version(name) for name in ("torch", "torch-mlir", "transformers")]
 
     def export(folder: Path) -> None:
-        with needing_extra():
-            from . import exporting
-        exporting.export(source, folder, cache, options)
+        with _collecting_seldom():
+            with needing_extra():
+                from . import exporting
+            exporting.export(source, folder, cache, options)
 
     paths = sorted(filter(Path.is_file, source.iterdir())) if source.is_dir() else [source]
     files = [disk.stamp(path) for path in paths]

@@ -1,6 +1,5 @@
 """Feeds tokens to a compiled language model, and holds its cache."""
 
-import contextlib
 import math
 import mmap
 import operator
@@ -30,10 +29,7 @@ class Stepper:
             )
         except (OSError, OverflowError) as problem:
             raise Error(f"cannot allocate a cache of {self.context} tokens") from problem
-        # A layer's entries lie far apart, and with small pages each would miss the TLB.
-        with contextlib.suppress(OSError):
-            room.madvise(mmap.MADV_HUGEPAGE)
-        self.cache = np.frombuffer(room, dtype).reshape(self.context, *layout.entry)
+        self.cache = np.frombuffer(room, dtype).reshape(layout.shape(self.context))
 
     def reset(self) -> None:
         """Forgets all that has been read."""

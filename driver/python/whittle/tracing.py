@@ -42,10 +42,11 @@ def trace(
 def trace_quickly(
     module: torch.nn.Module, inputs: tuple[torch.Tensor, ...]
 ) -> tuple[torch.fx.GraphModule, Frozen]:
-    """For a module of tensors in which only the last input's first size varies, and that no data
+    """For a module of tensors in which only the last input's second size varies, and that no data
     steers. It runs the module once where `trace` takes three passes."""
     mode = FakeTensorMode(shape_env=ShapeEnv(), allow_non_fake_inputs=True, static_shapes=True)
-    sizes = [DimDynamic.DYNAMIC] + [DimDynamic.STATIC] * (inputs[-1].ndim - 1)
+    sizes = [DimDynamic.STATIC] * inputs[-1].ndim
+    sizes[1] = DimDynamic.DYNAMIC
     varying = StatelessSymbolicContext(dynamic_sizes=sizes)
     fakes = [*map(mode.from_tensor, inputs[:-1])]
     fakes.append(mode.from_tensor(inputs[-1], static_shapes=False, symbolic_context=varying))

@@ -44,6 +44,8 @@ def build(target: str) -> Path:
     fetch()
     parts = ("COMMON", "TESTS", "TOOLS", "EXAMPLES", "SERVER", "APP")
     options = ["-DCMAKE_BUILD_TYPE=Release", "-DGGML_NATIVE=ON", "-DGGML_CCACHE=OFF"]
+    # With GCC 12, ggml's code for AMX crashes as it configures the tiles.
+    options += ["-DCMAKE_C_COMPILER=clang-22", "-DCMAKE_CXX_COMPILER=clang++-22"]
     options += [f"-DLLAMA_BUILD_{part}=OFF" for part in parts]
     step("configuring llama.cpp", "cmake", "-GNinja", "-S", SOURCE, "-B", folder, *options)
     step(f"building {target}", "ninja", "-C", folder, f"-j{os.cpu_count()}", target)
