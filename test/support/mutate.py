@@ -12,6 +12,7 @@ import sys
 import tempfile
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -84,9 +85,8 @@ def selector_for(mutant: Mutant, root: Path) -> str:
 class Snapshot:
     """A copy of the sources and the binary, so that work can go on beside a long run."""
 
-    def __init__(self, folder: Path, seconds: float, threads: int, verify_first: bool) -> None:
+    def __init__(self, folder: Path, seconds: float, threads: int) -> None:
         self.root, self.seconds, self.threads = folder, seconds, threads
-        self.verify_first = verify_first
         for part in "rewrites", "transform_scripts", "test", "docs":
             shutil.copytree(ROOT / part, folder / part)
         binaries = folder / "build" / "driver"
@@ -124,29 +124,42 @@ class Snapshot:
         matching = [path for path in tests if path.suffix == ".match" and is_rule]
         running = [path for path in tests if path.suffix != ".match"]
 
-        verify = "verify", ("whittle", "verify", selector, f"--threads={self.threads}")
-
         yield "invalid", ("whittle", "list", selector)
-        yield from [verify] * self.verify_first
         yield from (("tests", (*self.lit, path)) for path in matching if path in own or not own)
         yield from (("tests", (*self.lit, path)) for path in running if path in own)
-        yield from [verify] * (not self.verify_first)
+        yield "verify", ("whittle", "verify", selector, f"--threads={self.threads}")
         yield from (("tests", (*self.lit, path)) for path in matching if own and path not in own)
         yield from (("tests", (*self.lit, path)) for path in running if path not in own)
         if neighbour := NEIGHBOURS.get(folder.name):
             yield "tests", (*self.lit, "-j1", "--max-failures=1", self.root / "test" / neighbour)
         yield "counts", (*self.lit, self.root / "test" / "workloads" / "op_counts.test")
 
-    def fate_of(self, mutant: Mutant) -> str:
-        """What noticed the mutant, or `survived`."""
+    @contextmanager
+    def spoilt(self, mutant: Mutant) -> Iterator[None]:
         file = self.root / mutant.file
         original = file.read_text()
         lines = original.splitlines()
         lines[mutant.line - 1] = mutant.text
+        file.write_text("\n".join(lines) + "\n")
+        yield
+        file.write_text(original)
+
+    def verdict_on(self, mutant: Mutant) -> str:
+        """What `verify` alone makes of it. A rule that no longer fires is `unchecked`."""
+        selector = selector_for(mutant, self.root)
+        command = ("whittle", "verify", selector, f"--threads={self.threads}")
+        with self.spoilt(mutant):
+            if not self.passes(("whittle", "list", selector)):
+                return "invalid"
+            said = subprocess.run(command, env=self.environment, capture_output=True, text=True)
+        verdicts = re.findall(r"^(refuted|unchecked) ", said.stdout, re.MULTILINE)
+        return min(verdicts, default="survived")
+
+    def fate_of(self, mutant: Mutant) -> str:
+        """What noticed the mutant, or `survived`."""
         for name, command in list(self.checks_for(mutant)):
-            file.write_text("\n".join(lines) + "\n")
-            noticed = not self.passes(command)
-            file.write_text(original)
+            with self.spoilt(mutant):
+                noticed = not self.passes(command)
             # A check that fails anyway has noticed nothing.
             if noticed and self.passes_unspoilt(command):
                 return name
@@ -178,7 +191,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--threads", type=int, default=os.cpu_count(), help="for verify")
     parser.add_argument("--seconds", type=float, default=120, help="when a check counts as hung")
-    parser.add_argument("--verify-first", action="store_true", help="run verify before any test")
+    parser.add_argument("--verify-only", action="store_true", help="run no test")
     options = parser.parse_args()
     mutants = mutants_under(options.paths)
     if not mutants:
@@ -187,20 +200,17 @@ def main() -> None:
 
     fates: Counter[str] = Counter()
     with tempfile.TemporaryDirectory() as scratch:
-        snapshot = Snapshot(Path(scratch), options.seconds, options.threads, options.verify_first)
+        snapshot = Snapshot(Path(scratch), options.seconds, options.threads)
+        judge = snapshot.verdict_on if options.verify_only else snapshot.fate_of
         for mutant in mutants:
             if fates.total() - fates["invalid"] == options.count:
                 break
-            fates[fate := snapshot.fate_of(mutant)] += 1
+            fates[fate := judge(mutant)] += 1
             print(f"{fate:9} {mutant}", flush=True)
 
     valid = fates.total() - fates["invalid"]
-    print(
-        f"{valid - fates['survived']} of {valid} caught, {fates['verify']} by verify and "
-        f"{fates['counts']} by op counts alone; "
-        f"{len(mutants)} are possible, and "
-        f"{fates['invalid']} more did not load"
-    )
+    each = ", ".join(f"{count} {fate}" for fate, count in fates.most_common())
+    print(f"{valid - fates['survived']} of {valid} caught ({each}); {len(mutants)} are possible")
 
 
 if __name__ == "__main__":
