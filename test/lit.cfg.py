@@ -19,7 +19,7 @@ config.suffixes = [".mlir", ".pdll", ".test", ".py", ".match"]
 config.excludes = ["Inputs", "support", "benchmarks", "lit.cfg.py", "__pycache__"]
 config.test_source_root = str(tests)
 config.test_exec_root = str(build / "test")
-lit_config.maxIndividualTestTime = 600
+lit_config.maxIndividualTestTime = 1500  # Verifying the catalog takes ten minutes of one core.
 
 config.environment.update(
     PATH=os.pathsep.join([str(build / "driver"), llvm_bin, os.environ["PATH"]]),

@@ -42,7 +42,7 @@ def check_names(old, scratch):
     return mine
 
 
-def check_results(catalog):
+def check_results(catalog, is_whole=True):
     """Each kind of kernel gives NumPy's answer, and still gets its vectors."""
     options = [f"--catalog={catalog}"]
     halves = generic("x:bf16:k y:bf16:k", "%z = arith.addf %x, %y : bf16", lambda x, y: x + y, k=37)
@@ -50,8 +50,9 @@ def check_results(catalog):
     codes = (scaled(k=32), scaled(m=3, k=32), scaled(m=9, n=9, k=32), integers("i8", "i8"))
     fired = check(*dense, halves, *codes, mode="int8", options=options, threads=2)
     assert {"QuantizeActivations", "SplitLoopAcrossLanes"} <= fired, f"{catalog}: {fired}"
-    check(scaled(k=32), options=options, fires="HoistScale")
-    check(halves, scaled(), options=[*options, "--script=reference"])
+    if is_whole:
+        check(scaled(k=32), options=options, fires="HoistScale")
+        check(halves, scaled(), options=[*options, "--script=reference"])
 
 
 for release in RELEASES:
@@ -70,4 +71,4 @@ for release in RELEASES:
             part = scratch / "_".join(folder.relative_to(old).parts)
             shutil.copytree(folder, part / folder.relative_to(old))
             print(release, folder.relative_to(old), flush=True)
-            check_results(part)
+            check_results(part, is_whole=folder.parent == old or folder.name == "stages")

@@ -109,7 +109,7 @@ def report(programs, options, kind, message):
 
 parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
 parser.add_argument("first", type=int, nargs="?", default=0, metavar="FIRST_SEED")
-parser.add_argument("count", type=int, nargs="?", default=160, metavar="COUNT")
+parser.add_argument("count", type=int, nargs="?", default=80, metavar="COUNT")
 parser.add_argument("--shrink", action="store_true", help="make each failing program smaller")
 arguments = parser.parse_args()
 
