@@ -23,7 +23,8 @@ Meaning::Given Meaning::packOp(Operation *op) {
                 "has tiles that do not fit"))
       wanted[axis] = llvm::divideCeilSigned(plain[axis], tile);
   for (auto [axis, size] : llvm::zip(order, packed))
-    require(size >= wanted[axis], "has unequal sizes");
+    require(llvm::is_contained(tiled, axis) ? size >= wanted[axis] : size == wanted[axis],
+            "has unequal sizes");
   require(Index(packed).drop_front(plain.size()) == Index(tiles), "has unequal sizes");
   forEach(packed, [&](Index index) {
     Shape place(plain.size());

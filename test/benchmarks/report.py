@@ -72,8 +72,8 @@ def hardware() -> str:
 
 def merge_json(path: Path, outcomes: dict[str, Outcome], settings: Settings) -> dict[str, Outcome]:
     """Adds these rows to the file's, if it holds the same race. Returns all that it then holds."""
-    about = {"hardware": hardware(), "cpu": settings.cpu, "options": list(settings.options)}
-    about |= {"cpu_time": settings.cpu_time, "peers": VERSIONS}
+    race = {"cpu": settings.cpu, "options": list(settings.options), "cpu_time": settings.cpu_time}
+    about = {"hardware": hardware(), "settings": race, "peers": VERSIONS}
     earlier = json.loads(path.read_text()) if path.exists() else {}
     rows = earlier["rows"] if about.items() <= earlier.items() else {}
     rows |= {name: dataclasses.asdict(outcome) for name, outcome in outcomes.items()}

@@ -21,8 +21,8 @@ from .options import Options
 from .tool import announce
 from .weights import Weights
 
-# Gradients cost more than moments and need be less exact, so they take only the first examples.
-_GRADIENT_RUNS = 4
+# Choosing formats needs less exact figures than rounding does, so it takes only some examples.
+_CHOOSING_RUNS = 4
 _SAMPLED_ROWS = 32
 # A text is read in at most this many windows, of this many tokens.
 _MOST_WINDOWS, _WINDOW = 32, 512
@@ -33,6 +33,10 @@ class Examples:
     runs: Sequence[measuring.Run]
     # A random function of a result, whose gradient's variance is the harm of an error in the result.
     loss: Callable[[Any, torch.Generator], Tensor]
+
+    @property
+    def some(self) -> Sequence[measuring.Run]:
+        return self.runs[:: -(-len(self.runs) // _CHOOSING_RUNS)]
 
 
 @dataclass
@@ -81,20 +85,24 @@ class Calibration:
         """The harm of a squared error in each output of these layers."""
         if self._squares is None:
             announce("measuring how much each layer matters")
-            random, runs = torch.Generator().manual_seed(0), self.examples.runs[:_GRADIENT_RUNS]
+            random = torch.Generator().manual_seed(0)
             with explained("cannot take the model's gradients"):
                 self._squares = measuring.output_sensitivities(
-                    self.model, runs, lambda result: self.examples.loss(result, random)
+                    self.model,
+                    self.examples.some,
+                    lambda result: self.examples.loss(result, random),
                 )
         return sum((self._squares.get(layer, 0) for layer in layers), torch.zeros(()))
 
-    def _moments(self, doing: str) -> Iterator[tuple[_Matrix, Tensor]]:
+    def _moments(
+        self, doing: str, runs: Sequence[measuring.Run]
+    ) -> Iterator[tuple[_Matrix, Tensor]]:
         """Each matrix that is used, with M such that an error e in one of its rows does the harm e M eᵀ."""
         left = dict(self.matrices)
         if any(matrix.tables for matrix in left.values()):
             self._sensitivity([])  # Gradients cannot be taken while layers are being skipped.
         with explained("cannot run the model on the calibration examples"):
-            for layer, moments in measuring.input_moments(self.model, self.examples.runs):
+            for layer, moments in measuring.input_moments(self.model, runs):
                 if not (matrix := left.pop(measuring.stored_weight(layer).data_ptr(), None)):
                     continue
                 if not moments.isfinite().all():
@@ -117,7 +125,7 @@ class Calibration:
         offered = rounding.formats(budget.formats, self.options)
         random, choices, count = torch.Generator().manual_seed(0), {}, 0
         kept: set[str] = set()
-        for matrix, moments in self._moments("choosing formats"):
+        for matrix, moments in self._moments("choosing formats", self.examples.some):
             given = recipes.format_of(matrix.names, fixed)[0]
             formats = [self._format(given)] if given else offered
             height, width = matrix.rows.shape
@@ -154,7 +162,7 @@ class Calibration:
     def write(self, items: Sequence[str], folder: Path) -> list[Path]:
         """The model's files of weights, and after them those to quantize in their place."""
         files = self.weights.write(folder)
-        for matrix, moments in self._moments("calibrating"):
+        for matrix, moments in self._moments("calibrating", self.examples.runs):
             name, by_pattern = recipes.format_of(matrix.names, items)
             if not name or not (matrix.products or by_pattern):
                 continue

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import TypeVar
 
-T = TypeVar("T", int, str)
+T = TypeVar("T")
 
 # The most tokens in a call of `read`.
 BATCH = 32

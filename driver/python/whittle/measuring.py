@@ -90,7 +90,8 @@ def _measure(layers: Sequence[Module], runs: Sequence[Run]) -> dict[Module, Tens
         own.total = own.total.add_(latest[1]) if own.rows else latest[1].clone()
         own.rows += len(rows)
 
-    with ExitStack() as hooks:
+    # Each weight is widened once for all the runs.
+    with ExitStack() as hooks, parametrize.cached():
         for layer in layers:
             hooks.enter_context(layer.register_forward_pre_hook(add))
         for run in runs:

@@ -87,7 +87,7 @@ def quantized(name: str, kind: str, texts: Texts = ()) -> Path:
     def make(to: Path) -> None:
         original = peer_file(name, "original.gguf", partial(_convert, name))
         squares = _mean_squares(original, texts) if texts else {}
-        entries = [(key, each.ctypes.data, each.size) for key, each in squares.items()]
+        entries = [_Importance(key, each.ctypes.data, each.size) for key, each in squares.items()]
         importance = (_Importance * (len(entries) + 1))(*entries) if texts else None
         number, is_pure = _KINDS[kind]
         if _library().quantize(bytes(original), bytes(to), number, is_pure, importance):
