@@ -27,6 +27,7 @@ def inputs(name):
 # A witness has the least size that shows the fault, and no more numbers than it needs.
 assert re.search(r"\b128x", inputs("SizeFitsAByte")[0]["type"])
 assert re.search(r"\b65536x", inputs("SizeFitsSixteenBits")[0]["type"])
+assert false["TransposeAsCast"]["counterexample"]["at"].startswith("result 0 [")
 numbers = " ".join(value["value"] for value in inputs("TransposeAsCast")).split()
 assert sum(number not in ("0", "...") for number in numbers) == 1, numbers
 
