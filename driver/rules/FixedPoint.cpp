@@ -18,6 +18,15 @@ constexpr uint64_t baseBudget = 10000, budgetPerOp = 100;
 /// How many of the last changes are searched for the rules of a loop.
 constexpr size_t historySize = 200;
 
+/// Null if there are several, or none.
+static Operation *onlyOtherUser(Value value, Operation *known) {
+  Operation *other = nullptr;
+  for (Operation *user : value.getUsers())
+    if (user != known && user != other && std::exchange(other, user))
+      return nullptr;
+  return other;
+}
+
 class RuleEngine::Run : public RewriterBase::ForwardingListener {
 public:
   Run(RuleEngine &engine, Operation *scope, ArrayRef<Rule *> selected, const ApplyOptions &how)
@@ -52,9 +61,14 @@ private:
       authors[op] = firing;
   }
   void notifyOperationErased(Operation *op) override {
-    for (Value operand : op->getOperands())
-      if (operand)
-        enqueue(operand.getDefiningOp());
+    for (Value operand : op->getOperands()) {
+      if (!operand)
+        continue;
+      enqueue(operand.getDefiningOp());
+      // Without this, a chain that fuses from its end would take a whole sweep for each link.
+      if (isa<TensorType>(operand.getType()))
+        enqueue(onlyOtherUser(operand, op));
+    }
     queued.erase(op);
     authors.erase(op);
     if (op->hasTrait<OpTrait::ConstantLike>())

@@ -95,25 +95,26 @@ def _decoding(count: int) -> str:
     }}"""
 
 
-def _growth(
-    family: Callable[[int], str], count: int, unit: str, mode: str, settings: Settings
-) -> Outcome:
+def _growth(family: Callable[[int], str], count: int, mode: str, settings: Settings) -> Outcome:
     with tempfile.TemporaryDirectory() as folder:
         options = ("--threads=1", f"--numerics={mode}", *settings.options)
-        small, large = (
-            _seconds(settings, "compile", "-", "-o", f"{folder}/a.o", *options, stdin=family(size))
-            for size in (count, 10 * count)
-        )
+        command = ("compile", "-", "-o", f"{folder}/a.o", *options)
+        rounds = [
+            [_seconds(settings, *command, stdin=family(size)) for size in (count, 10 * count)]
+            for _ in range(min(settings.rounds, 3))
+        ]
+    small, large = map(list, zip(*rounds, strict=True))
+    growth = statistics.median(b / a for a, b in rounds)
     return Outcome(
-        seconds={f"{count} {unit}": [small], f"{10 * count} {unit}": [large]},
-        figures=[Figure("compile time for ten times the ops", large / small, "times", 12)],
+        seconds={"the small program": small, "the large one": large},
+        figures=[Figure("compile time for ten times the ops", growth, "times", 12)],
     )
 
 
 ROWS: dict[str, Row] = {
     "compile_edit": _edit,
-    "compile_growth": partial(_growth, _layers, 5, "layers", "relaxed"),
-    "compile_growth_inserts": partial(_growth, _inserts, 50, "rows", "relaxed"),
-    "compile_growth_dynamic": partial(_growth, _dynamic_chain, 50, "ops", "relaxed"),
-    "compile_growth_decoding": partial(_growth, _decoding, 28, "ops", "int8"),
+    "compile_growth": partial(_growth, _layers, 5, "relaxed"),
+    "compile_growth_inserts": partial(_growth, _inserts, 50, "relaxed"),
+    "compile_growth_dynamic": partial(_growth, _dynamic_chain, 50, "relaxed"),
+    "compile_growth_decoding": partial(_growth, _decoding, 28, "int8"),
 }
