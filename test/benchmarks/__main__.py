@@ -72,9 +72,9 @@ def main() -> int:
         gc.collect()
 
     saved = {name: saved[name] for name in ROWS if name in saved}
-    (given.output / "results.md").write_text(tables := report.markdown(saved))
+    (given.output / "results.md").write_text(report.markdown(saved))
     if given.publish:
-        report.publish(ROOT / "docs/benchmarks.md", tables)
+        report.publish(ROOT / "docs/benchmarks.md", saved)
     try:
         report.draw(given.output / "results.png", saved)
         report.draw_quality(given.output / "quality.png", saved)

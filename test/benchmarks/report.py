@@ -129,7 +129,9 @@ def markdown(outcomes: dict[str, Outcome]) -> str:
     return "\n".join([f"Measured on {hardware()}.\n", *tables])
 
 
-def publish(page: Path, tables: str) -> None:
+def publish(page: Path, outcomes: dict[str, Outcome]) -> None:
+    """Leaves out the rows for Arm, which docs/cpus.md has."""
+    tables = markdown({name: row for name, row in outcomes.items() if not name.startswith("arm_")})
     head, _, tail = page.read_text().split(_FENCE)
     page.write_text(f"{head}{_FENCE}\n{tables}\n{_FENCE}{tail}")
 
