@@ -41,7 +41,10 @@ module attributes {transform.with_named_sequence} {
     %owners = transform.whittle.find ["HasUnclaimedBuffer"] in %module
     transform.whittle.passes ["lift-cf-to-scf", "ownership-based-buffer-deallocation"] on %owners
     transform.whittle.apply [] to %owners {canonicalize}
-    transform.whittle.passes ["buffer-deallocation-simplification"] on %owners
+    // The simplification folds every op after it has analysed aliases, and then reads the ops that it
+    // erased. So fold them first, with no pattern.
+    transform.whittle.passes ["canonicalize{enable-patterns=none}", "buffer-deallocation-simplification"]
+        on %owners
     transform.whittle.passes ["bufferization-lower-deallocations", "convert-bufferization-to-memref"]
         on %module
     transform.whittle.apply ["ExpandCopy", "lower/views"] to %module

@@ -103,3 +103,24 @@ func.func @subview_strides_unit_axes(%a: memref<2x3x4xi32>) -> i32 {
   %r = memref.load %view[%c0, %c2] : memref<1x3xi32, strided<[24, 4], offset: 1>>
   return %r : i32
 }
+
+// buffer-deallocation-simplification folds a cast and its inverse, and then asks its stale analysis.
+// GIVEN: b = True
+// ANSWER: 2 * np.pad(a, ((0, 0), (1, 2)))
+// SIZES: 3
+func.func @casts_cancel_beside_owner(%a: tensor<?x4xi32>, %b: i1) -> tensor<?x?xi32> {
+  %c0 = arith.constant 0 : index
+  %zero = arith.constant 0 : i32
+  %padded = tensor.pad %a low[0, 1] high[%c0, 2] {
+  ^bb0(%i: index, %j: index):
+    tensor.yield %zero : i32
+  } : tensor<?x4xi32> to tensor<?x7xi32>
+  %any = tensor.cast %padded : tensor<?x7xi32> to tensor<?x?xi32>
+  %r = scf.if %b -> tensor<?x?xi32> {
+    %twice = arith.addi %any, %any : tensor<?x?xi32>
+    scf.yield %twice : tensor<?x?xi32>
+  } else {
+    scf.yield %any : tensor<?x?xi32>
+  }
+  return %r : tensor<?x?xi32>
+}
