@@ -43,6 +43,7 @@ def fails(library: Library, name: str, low: int, high: int, size: int) -> bool:
 
 program = function("given", "%low", "%high") + function("stated", "%low", "%high", 5)
 program += "".join(function(f"fixed{n}", *amounts) for n, amounts in enumerate(FIXED))
+program += function("filled", 2, 0, 2)
 rewritten = whittle("opt", "-", "--rewrites=simplify/pads", stdin=program).stdout
 assert "tensor.pad" not in rewritten
 assert "crops more than there is" in rewritten
@@ -59,6 +60,8 @@ for script in ("reference", "cpu"):
     for length, (n, amounts) in itertools.product([4, 19], enumerate(FIXED)):
         x = np.arange(2 * length).reshape(2, length)
         assert_same(library(x, 0, 0, function=f"fixed{n}")[0], answer(x, *amounts))
+    nothing = np.zeros((2, 0), np.int64)
+    assert_same(library(nothing, 0, 0, function="filled")[0], answer(nothing, 2, 0))
     assert fails(library, "given", -3, -2, 0)
     assert fails(library, "stated", 1, 1, 5)
     assert fails(library, "stated", -1, 1, 5)
