@@ -10,7 +10,21 @@ module attributes {transform.with_named_sequence} {
     transform.whittle.optional %module {
       transform.include @simplify_algebra failures(propagate) (%module) : (!transform.any_op) -> ()
     }
+    %convolving = transform.whittle.find ["HasConvolution"] in %module
+    transform.foreach %convolving : !transform.any_op {
+    ^bb0(%program: !transform.any_op):
+      transform.whittle.optional %program {
+        transform.include @lay_out_filters failures(propagate) (%program) : (!transform.any_op) -> ()
+      }
+    }
     transform.include @prepare failures(propagate) (%module) : (!transform.any_op) -> ()
+    %with_bytes = transform.whittle.find ["HasMatrixOfBytes"] in %module
+    transform.foreach %with_bytes : !transform.any_op {
+    ^bb0(%program: !transform.any_op):
+      transform.whittle.optional %program {
+        transform.include @narrow_weights failures(propagate) (%program) : (!transform.any_op) -> ()
+      }
+    }
     transform.whittle.optional %module {
       transform.include @form_dispatches failures(propagate) (%module) : (!transform.any_op) -> ()
       transform.whittle.optional %module {

@@ -111,6 +111,12 @@ static Value *emitRead(IRBuilder<> &builder, const Word &word) {
                               builder.getInt32(0));
 }
 
+bool whittle::usesTiles(const Module &module) {
+  return any_of(module, [](const Function &function) {
+    return function.getName().starts_with("llvm.x86.tile");
+  });
+}
+
 Function *whittle::addCpuCheck(Module &module, const Target &target) {
   IRBuilder<> builder(module.getContext());
   Function *check = Function::Create(FunctionType::get(builder.getInt1Ty(), false),
@@ -132,6 +138,16 @@ Function *whittle::addCpuCheck(Module &module, const Target &target) {
       Value *present = builder.CreateAnd(emitRead(builder, word), mask);
       builder.CreateCondBr(builder.CreateICmpEQ(present, builder.getInt32(mask)), next, lacks);
     }
+  if (target.has("amx-tile") && usesTiles(module)) {
+    builder.SetInsertPoint(std::exchange(next, addBlock()));
+    Type *i64 = builder.getInt64Ty();
+    auto *call = InlineAsm::get(FunctionType::get(i64, {i64, i64, i64}, false), "syscall",
+                                "={ax},{ax},{di},{si},~{cx},~{r11}", /*hasSideEffects=*/true);
+    Value *error =
+        builder.CreateCall(call, {builder.getInt64(archPrctl), builder.getInt64(requestState),
+                                  builder.getInt64(tileState)});
+    builder.CreateCondBr(builder.CreateIsNull(error), next, lacks);
+  }
   builder.SetInsertPoint(next);
   builder.CreateStore(builder.getInt8(1), passed)->setAtomic(AtomicOrdering::Monotonic);
   builder.CreateBr(fits);

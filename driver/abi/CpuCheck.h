@@ -16,7 +16,10 @@ std::set<std::string> getNeededFeatures(const Target &target);
 /// The CPUs of a list such as `x86-64,haswell`, in the order in which a library tries them.
 llvm::Expected<std::vector<Target>> rankCpus(llvm::StringRef list);
 
-/// Defines a function that returns whether this CPU has those features. It asks the CPU only once.
+bool usesTiles(const llvm::Module &module);
+
+/// Defines a function that returns whether this CPU has those features, and Linux grants the tiles
+/// if the module uses them. It asks only once.
 llvm::Function *addCpuCheck(llvm::Module &module, const Target &target);
 
 /// Compiles a function for the plainest CPU of the target's architecture.

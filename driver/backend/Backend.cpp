@@ -8,6 +8,7 @@
 #include "llvm/IR/DiagnosticInfo.h"
 #include "llvm/IR/DiagnosticPrinter.h"
 #include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/LegacyPassManager.h"
@@ -126,6 +127,35 @@ static void scalarizeOneLaneStores(Function &function) {
   }
 }
 
+/// LLVM's code sets up AMX's tiles for itself, and then releases them. Some libraries, as ggml, set
+/// them up only once for each thread and would then crash. So a wrapper puts back what it found.
+static void keepTileSetUp(Function &function) {
+  if (none_of(instructions(function),
+              [](const Instruction &instruction) { return instruction.getType()->isX86_AMXTy(); }))
+    return;
+  Function *wrapper =
+      Function::Create(function.getFunctionType(), function.getLinkage(), "", function.getParent());
+  wrapper->copyAttributesFrom(&function);
+  wrapper->setMemoryEffects(MemoryEffects::unknown());
+  function.replaceAllUsesWith(wrapper);
+  wrapper->takeName(&function);
+  function.setName(wrapper->getName() + ".tiles");
+  function.setLinkage(GlobalValue::InternalLinkage);
+  IRBuilder<> builder(BasicBlock::Create(function.getContext(), "", wrapper));
+  Value *setUp = builder.CreateAlloca(ArrayType::get(builder.getInt8Ty(), 64));
+  auto move = [&](StringRef instruction) {
+    auto *type = FunctionType::get(builder.getVoidTy(), setUp->getType(), false);
+    builder.CreateCall(InlineAsm::get(type, instruction, "r,~{memory}", /*hasSideEffects=*/true),
+                       setUp);
+  };
+  move("sttilecfg ($0)");
+  CallInst *call =
+      builder.CreateCall(&function, SmallVector<Value *>(make_pointer_range(wrapper->args())));
+  call->setCallingConv(function.getCallingConv());
+  move("ldtilecfg ($0)");
+  call->getType()->isVoidTy() ? builder.CreateRetVoid() : builder.CreateRet(call);
+}
+
 void Backend::optimize(Module &module) const {
   auto timer = timeStage(session, "LLVM: optimise");
   for (Function &function : module) {
@@ -161,6 +191,8 @@ void Backend::optimize(Module &module) const {
   builder.buildPerModuleDefaultPipeline(OptimizationLevel::O2).run(module, modules);
   for (Function &function : module)
     scalarizeOneLaneStores(function);
+  for (Function *function : to_vector(make_pointer_range(module)))
+    keepTileSetUp(*function);
 }
 
 static Expected<Code> emit(TargetMachine &machine, Module &module, CodeGenFileType type) {

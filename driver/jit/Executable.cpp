@@ -83,6 +83,8 @@ Error Executable::State::defineBlobs(ArrayRef<Blob> blobs) {
 
 Error Executable::State::load(const Backend &backend, Translation &translation,
                               ArrayRef<Signature> exports) {
+  if (usesTiles(*translation.module) && !requestTiles())
+    return makeError("this machine grants no AMX tiles; use --param matrix_tile=0");
   backend.optimize(*translation.module);
   Expected<Code> object = backend.emitObject(*translation.module);
   if (!object)

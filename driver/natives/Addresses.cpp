@@ -20,13 +20,15 @@ static int64_t zerosOf(int64_t number) {
 
 static int64_t zerosOf(OpFoldResult number, int depth = 0);
 
-static int64_t zerosOf(AffineExpr expr, affine::AffineApplyOp apply, int depth) {
+template <typename AffineOp>
+static int64_t zerosOf(AffineExpr expr, AffineOp apply, int depth) {
   if (auto constant = dyn_cast<AffineConstantExpr>(expr))
     return zerosOf(constant.getValue());
   if (auto dim = dyn_cast<AffineDimExpr>(expr))
-    return zerosOf(apply.getDimOperands()[dim.getPosition()], depth);
+    return zerosOf(apply->getOperand(dim.getPosition()), depth);
   if (auto symbol = dyn_cast<AffineSymbolExpr>(expr))
-    return zerosOf(apply.getSymbolOperands()[symbol.getPosition()], depth);
+    return zerosOf(apply->getOperand(apply.getAffineMap().getNumDims() + symbol.getPosition()),
+                   depth);
   auto binary = cast<AffineBinaryOpExpr>(expr);
   int64_t left = zerosOf(binary.getLHS(), apply, depth);
   int64_t right = zerosOf(binary.getRHS(), apply, depth);
@@ -49,6 +51,12 @@ static int64_t zerosOf(OpFoldResult number, int depth) {
   Operation *op = value.getDefiningOp();
   if (auto apply = dyn_cast_or_null<affine::AffineApplyOp>(op))
     return zerosOf(apply.getAffineMap().getResult(0), apply, depth);
+  if (auto least = dyn_cast_or_null<affine::AffineMinOp>(op)) {
+    int64_t zeros = allZeros;
+    for (AffineExpr choice : least.getAffineMap().getResults())
+      zeros = std::min(zeros, zerosOf(choice, least, depth));
+    return zeros;
+  }
   if (isa_and_nonnull<arith::AddIOp, arith::SubIOp, arith::MulIOp>(op)) {
     int64_t left = zerosOf(op->getOperand(0), depth), right = zerosOf(op->getOperand(1), depth);
     return isa<arith::MulIOp>(op) ? std::min(left + right, allZeros) : std::min(left, right);

@@ -5,6 +5,7 @@
 #include "natives/Natives.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/IR/DialectResourceBlobManager.h"
 #include "mlir/IR/Matchers.h"
 #include "mlir/IR/TypeUtilities.h"
 
@@ -114,6 +115,63 @@ static Attribute signedRange(Site &site, Value value) {
       {range.smin().getSExtValue(), range.smax().getSExtValue()});
 }
 
+/// Underflow only takes bits away, so the count holds for it too.
+static int64_t significantBits(Value real, int64_t depth) {
+  FloatFormat format = *elementFormat(real.getType());
+  int64_t most = format.mantissaBits + 1, bits = most;
+  Operation *op = depth > 0 ? real.getDefiningOp() : nullptr;
+  auto of = [&](unsigned operand) { return significantBits(op->getOperand(operand), depth - 1); };
+  APFloat offset(0.0);
+  if (DenseFPElementsAttr table; matchPattern(real, m_Constant(&table)) && table.size() <= 256) {
+    bits = 1;
+    for (const APFloat &entry : table)
+      if (uint64_t code = entry.bitcastToAPInt().getZExtValue(); !entry.isZero())
+        bits = std::max<int64_t>(bits, most - llvm::countr_zero(code | 1ULL << (most - 1)));
+  } else if (isa_and_nonnull<arith::ExtFOp, arith::TruncFOp, LookupOp>(op)) {
+    bits = elementFormat(op->getOperand(0).getType()) ? of(0) : most;
+  } else if (isa_and_nonnull<arith::MulFOp>(op)) {
+    int64_t left = of(0), right = of(1);
+    bits = left + right - (left == 1 || right == 1);
+  } else {
+    if (isa_and_nonnull<arith::SubFOp>(op) &&
+        matchPattern(op->getOperand(1), m_ConstantFloat(&offset)) && offset.isInteger())
+      op = op->getOperand(0).getDefiningOp();
+    if (isa_and_nonnull<arith::SIToFPOp>(op)) {
+      KnownRanges known;
+      ConstantIntRanges range = rangeOf(op->getOperand(0), maxDepth, known);
+      auto around = [&](double point) {
+        return int64_t(
+            std::ceil(std::log2(std::max({2.0, std::abs(range.smin().signedRoundToDouble() - point),
+                                          std::abs(range.smax().signedRoundToDouble() - point)}))));
+      };
+      bits = around(0) <= most ? around(offset.convertToDouble()) : most;
+    }
+  }
+  return std::min(bits, most);
+}
+
+static std::optional<int64_t> precisionOf(Site &, Value real) {
+  return elementFormat(real.getType()) ? std::optional(significantBits(real, 6)) : std::nullopt;
+}
+
+static Attribute byteRange(Site &site, Value constant) {
+  ElementsAttr elements;
+  if (!matchPattern(constant, m_Constant(&elements)) || !elements.getElementType().isInteger(8))
+    return nullptr;
+  ArrayRef<char> bytes;
+  if (auto dense = dyn_cast<DenseElementsAttr>(elements))
+    bytes = dense.getRawData();
+  else if (auto resource = dyn_cast<DenseResourceElementsAttr>(elements))
+    bytes = resource.getData();
+  int8_t least = INT8_MAX, greatest = INT8_MIN;
+  for (char byte : bytes) {
+    least = std::min(least, int8_t(byte)), greatest = std::max(greatest, int8_t(byte));
+    if (greatest - least > INT8_MAX)
+      return nullptr;
+  }
+  return bytes.empty() ? nullptr : site.builder.getDenseI64ArrayAttr({least, greatest});
+}
+
 static Value resize(Site &site, Value value, Type type, StringRef extension) {
   Type from = getElementTypeOrSelf(value), to = getElementTypeOrSelf(type);
   if (from == to)
@@ -132,6 +190,8 @@ void whittle::addRangeNatives(NativeTable &table) {
   table.query("HoldsAllOf", holdsAllOf);
   table.query("FloatClass", floatClass);
   table.query("WholeBits", wholeBits);
+  table.query("SignificantBits", precisionOf);
+  table.query("ByteRange", byteRange);
   table.query("SignedRange", signedRange);
   table.query("SignedBits", bitsOf<true>);
   table.query("UnsignedBits", bitsOf<false>);

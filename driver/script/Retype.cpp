@@ -51,6 +51,12 @@ DiagnosedSilenceableFailure RetypeOp::apply(transform::TransformRewriter &,
     Type mapped = mapping.lookup(type);
     return mapped ? std::optional(mapped) : std::nullopt;
   });
+  // A target's own register, such as an AMX tile, keeps the type that its instructions take.
+  replacer.addReplacement([](ShapedType type) -> std::optional<std::pair<Type, WalkResult>> {
+    if (isa<VectorType, TensorType, BaseMemRefType>(type))
+      return std::nullopt;
+    return {{type, WalkResult::skip()}};
+  });
   replacer.addReplacement([&](Attribute attr) -> std::optional<std::pair<Attribute, WalkResult>> {
     if (auto real = dyn_cast<FloatAttr>(attr))
       if (Type type = mapping.lookup(real.getType()))

@@ -10,7 +10,14 @@
 #include "llvm/TargetParser/Host.h"
 #include "llvm/TargetParser/SubtargetFeature.h"
 
+#include <unistd.h>
+
 using namespace llvm;
+
+bool whittle::requestTiles() {
+  return Triple(sys::getProcessTriple()).isX86() &&
+         syscall(archPrctl, requestState, tileState) == 0;
+}
 
 /// The host's, and those that `--cpu` can name a CPU of.
 static std::vector<std::string> triples() {
@@ -44,7 +51,8 @@ Expected<whittle::Target> whittle::Target::create(StringRef cpu, unsigned thread
     target.cpu = sys::getHostCPUName();
     SubtargetFeatures features;
     for (const auto &feature : sys::getHostCPUFeatures())
-      features.AddFeature(feature.first(), feature.second);
+      features.AddFeature(feature.first(), feature.second && (!feature.first().starts_with("amx") ||
+                                                              requestTiles()));
     target.features = features.getString();
   }
 

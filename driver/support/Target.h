@@ -26,4 +26,9 @@ struct Target {
   unsigned threads = 1;
 };
 
+/// Linux kills a process that uses AMX's tiles before it has asked for them by this system call.
+constexpr long archPrctl = 158, requestState = 0x1023, tileState = 18;
+/// Asks for this process and its children. False if the CPU has no tiles, or Linux refuses.
+bool requestTiles();
+
 } // namespace whittle

@@ -242,6 +242,8 @@ void Meaning::interpret(Operation *op) {
     given = tosaOp(op, name);
   } else if (dialect == "quant") {
     given = quantOp(op, name);
+  } else if (dialect == "amx") {
+    given = tileOp(op, name);
   } else if (dialect == "tm_tensor") {
     given = torchOp(op);
   } else if (std::optional<Lanes> lanes = ownOp(op)) {

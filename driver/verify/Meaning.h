@@ -194,6 +194,7 @@ private:
   Given vectorSum(mlir::Operation *op, llvm::StringRef name, const Datum *mask);
   Given vectorAccess(mlir::Operation *op, llvm::StringRef name, const Datum *mask);
   Lane combine(llvm::StringRef kind, Lane a, Lane b, mlir::Type type);
+  Given tileOp(mlir::Operation *op, llvm::StringRef name);
   std::optional<Lanes> ownOp(mlir::Operation *op);
   Given quantOp(mlir::Operation *op, llvm::StringRef name);
   Given complexOp(mlir::Operation *op, llvm::StringRef name);

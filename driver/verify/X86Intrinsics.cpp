@@ -1,5 +1,7 @@
 #include "verify/Intrinsics.h"
 
+#include "mlir/IR/TypeUtilities.h"
+
 using namespace mlir;
 using namespace whittle;
 using namespace whittle::verifier;
@@ -51,4 +53,38 @@ std::optional<Lanes> verifier::x86Intrinsic(const Intrinsic &call) {
     }
   }
   return lanes;
+}
+
+/// AMX's tiles, in flat buffers. A stride counts elements.
+Meaning::Given Meaning::tileOp(Operation *op, StringRef name) {
+  Data in = gather(op->getOperands());
+  bool stores = name == "amx.tile_store";
+  Type type =
+      stores ? op->getOperand(op->getNumOperands() - 2).getType() : op->getResult(0).getType();
+  Index shape = shapeOf(type);
+  if (name == "amx.tile_mulf" && getElementTypeOrSelf(op->getOperand(0)).isBF16()) {
+    // The even terms and the odd ones are summed apart, from zero, and all is flushed.
+    Format f32 = *formatOf(type);
+    return Data{generate(shape, [&](Index index) {
+      Lane sum = at(in[2], index);
+      Float start = flushed({sum.bits, f32}), parts[] = {start.like(0), start.like(0)};
+      for (int64_t k = 0; k < in[0].shape[1] && spend(1); ++k) {
+        Lane a = at(in[0], {index[0], k}), b = at(in[1], {k / 2, index[1] * 2 + k % 2});
+        parts[k % 2] = flushed(arithmetic(
+            {Gate::Fma}, {flushed(fromBf16(a, f32)), flushed(fromBf16(b, f32)), parts[k % 2]}));
+        sum.poison = sum.poison | a.poison | b.poison;
+      }
+      Float both = flushed(arithmetic({Gate::FloatAdd}, {parts[0], parts[1]}));
+      return Lane{flushed(arithmetic({Gate::FloatAdd}, {start, both})).bits, sum.poison};
+    })};
+  }
+  if ((!stores && name != "amx.tile_load") || in.size() != 3U + stores || in[0].shape.size() != 1 ||
+      in[0].width != widthOf(type))
+    return std::nullopt;
+  int64_t first = number(in[1][0]), stride = number(in.back()[0]);
+  auto place = [&](Index index) { return locate(in[0], first + index[0] * stride + index[1]); };
+  if (!stores)
+    return Data{generate(shape, [&](Index index) { return load(in[0], place(index)); })};
+  forEach(shape, [&](Index index) { store(in[0], place(index), at(in[2], index)); });
+  return Data();
 }

@@ -24,7 +24,7 @@ module attributes {
     kernel = {type = "name", on = ["scf.for"], until = @vectorize,
       means = "A sum's kind: stream, few, panel or columns."},
     arithmetic = {type = "name", on = ["scf.for"], until = @vectorize,
-      means = "How a sum's terms are worked out: terms, words or dots."},
+      means = "How a sum's terms are worked out: terms, words, dots or pieces."},
     records = {type = "flag", on = ["scf.for"], until = @tile_products,
       means = "A sum's codes are no plain row: other bytes lie among them, or it assembles them from bits."},
     panel = {type = "flag", on = ["scf.for"], until = @tile_products,
@@ -43,6 +43,10 @@ module attributes {
       means = "How many of its iterations share a scale."},
 
     // Tiles and packing.
+    piece = {type = "flag", on = ["arith.extf"], until = @tile_products,
+      means = "It widens a bf16 that a matrix instruction is to read, and so is packed as it is."},
+    matrix = {type = "flag", on = ["scf.for"], until = @tile_products,
+      means = "It only adds products of packed operands to four tiles that lie apart."},
     role = {type = "name", on = ["scf.for"], until = @vectorize,
       means = "Its part in a tiled product: row_blocks, block_lanes or tile_rows."},
     tile = {type = "number", on = ["scf.for"], until = @tile_products,

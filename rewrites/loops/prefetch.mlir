@@ -14,3 +14,11 @@ func.func @at_later(%address: index, %i: index, %iterations: index) -> index {
   %later = "template.at"(%address, %i, %next) : (index, index, index) -> index
   return %later : index
 }
+
+// As the address passes over some pages, this one passes over the next as many, a step of each in turn.
+func.func @page_in_turn(%address: index) -> index {
+  %later = affine.apply affine_map<(at) -> ((at floordiv ${pages * page} + 1) * ${pages * page}
+      + ((at floordiv $step) mod $pages) * $page
+      + ((at floordiv ${step * pages}) mod ${page floordiv step}) * $step)>(%address)
+  return %later : index
+}

@@ -195,7 +195,9 @@ func.func @store_element(%element: $T0, %memory: $T1, %position: index) {
 
 func.func @straddle(%element: $T0, %shift: i16) -> (i8, i8) {
   %c8 = arith.constant 8 : i16
-  %wide = arith.extui %element : $T0 to i16
+  // Poison must not spread to the element's neighbours.
+  %frozen = llvm.freeze %element : $T0
+  %wide = arith.extui %frozen : $T0 to i16
   %placed = arith.shli %wide, %shift : i16
   %upper = arith.shrui %placed, %c8 : i16
   %low = arith.trunci %placed : i16 to i8
@@ -205,7 +207,8 @@ func.func @straddle(%element: $T0, %shift: i16) -> (i8, i8) {
 
 func.func @store_lanes(%lanes: $T0, %memory: $T1, %position: index) {
   %zeros = arith.constant dense<0> : vector<${(count ceildiv 8 + 1) * 8}x$E0>
-  %padded = vector.insert_strided_slice %lanes, %zeros {offsets = [0], strides = [1]}
+  %frozen = llvm.freeze %lanes : $T0
+  %padded = vector.insert_strided_slice %frozen, %zeros {offsets = [0], strides = [1]}
       : $T0 into vector<${(count ceildiv 8 + 1) * 8}x$E0>
   %bytes = vector.bitcast %padded
       : vector<${(count ceildiv 8 + 1) * 8}x$E0> to vector<${(count ceildiv 8 + 1) * width}xi8>

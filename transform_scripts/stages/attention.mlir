@@ -8,7 +8,7 @@ module attributes {transform.with_named_sequence} {
     %attending = transform.whittle.find ["HasReducedScores"] in %module
     transform.whittle.apply ["attention/scores", "attention/axes", "FuseRecomputableProducer",
                              "HoistExpandAboveProducer", "simplify/tensors"] to %attending {canonicalize}
-    transform.whittle.apply ["MarkRowsOfMixture", "MarkRowsAfterMixture"] to %attending
+    transform.whittle.apply ["MarkRowsOfMixture", "MarkRowsAfterMixture", "JoinMixtures"] to %attending
     transform.whittle.apply ["CopyMixtureByBlocks"] to %attending
     transform.whittle.apply ["simplify/tensors"] to %attending {canonicalize}
     transform.whittle.apply ["attention/slices", "simplify/tensors"] to %attending {canonicalize, cse}

@@ -44,12 +44,15 @@ module attributes {transform.with_named_sequence} {
     // The plan is for any sum that a user's rule has built since.
     transform.whittle.apply ["kernels/plan", "loops/contract", "loops/panels"] to %module {cse}
     transform.whittle.apply ["loops/narrow"] to %module
-    transform.whittle.apply ["PrecomputeForAllRows", "PrecomputeForFewRows", "PackLaneOperand"]
-        to %module {cse}
+    transform.whittle.apply ["PrecomputeForAllRows", "PrecomputeForFewRows", "PackLaneOperand",
+                             "PackLanePieceInPairs"] to %module {cse}
     transform.whittle.apply ["loops/tiles"] to %module {cse}
     transform.whittle.apply ["PackRowOperand"] to %module
     transform.whittle.apply ["loops/edges", "loops/groups"] to %module
-    transform.whittle.apply ["NarrowPrecomputedLoad"] to %module {canonicalize, cse}
+    transform.whittle.apply ["NarrowPrecomputedLoad", "PackPiecesTogether"] to %module {canonicalize, cse}
+    transform.whittle.when ["amx-bf16"] {
+      transform.whittle.apply ["x86/tiles"] to %module {canonicalize, cse}
+    }
     transform.whittle.end_stage "tile_products" leaves_no ["IsUntiledBlock"] in %module
     transform.yield
   }

@@ -10,7 +10,8 @@ module attributes {transform.with_named_sequence} {
   // Vectors of packed elements that start and end on a byte are loaded and stored as bytes.
   transform.named_sequence @load_packed_as_bytes(%module: !transform.any_op {transform.readonly}) {
     transform.whittle.apply ["storage/aligned"] to %module
-    transform.whittle.apply ["WidenCodesByPosition", "ShiftBytesAsWords"] to %module
+    transform.whittle.apply ["WidenCodesByPosition", "WidenEvenAndOddCodes", "vector/straddling",
+                             "ShiftBytesAsWords"] to %module
     transform.whittle.end_stage "load_packed_as_bytes" leaves_no ["storage/aligned"] in %module
     transform.yield
   }

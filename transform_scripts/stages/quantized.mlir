@@ -17,7 +17,7 @@ module attributes {transform.with_named_sequence} {
   // Leaves a sum over codes as a sum over blocks, whose term works on whole words.
   transform.named_sequence @restructure_blocks(%module: !transform.any_op {transform.readonly}) {
     transform.whittle.when ["fast"] {
-      transform.whittle.apply ["loops/pairs"] to %module {canonicalize}
+      transform.whittle.apply ["loops/pairs", "loops/pieces"] to %module {canonicalize}
     }
     transform.whittle.apply ["BoundShiftWithinByte", "quantized/blocks"] to %module
     transform.whittle.apply ["quantized/cut", "HoistTripCount"] to %module {canonicalize}

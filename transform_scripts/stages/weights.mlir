@@ -17,6 +17,20 @@ module attributes {transform.with_named_sequence} {
     transform.yield
   }
 
+  // Stores constant filters as panels. It runs while a convolution still has its name.
+  transform.named_sequence @lay_out_filters(%module: !transform.any_op {transform.readonly}) {
+    transform.whittle.apply ["weights/filters"] to %module
+    transform.include @evaluate_marked failures(propagate) (%module) : (!transform.any_op) -> ()
+    transform.yield
+  }
+
+  // Stores constant codes in as few bits as they need. It runs before their decoding is fused.
+  transform.named_sequence @narrow_weights(%module: !transform.any_op {transform.readonly}) {
+    transform.whittle.apply ["weights/narrow"] to %module
+    transform.include @evaluate_marked failures(propagate) (%module) : (!transform.any_op) -> ()
+    transform.yield
+  }
+
   // Stores constant matrices in the order in which their products read them. Only a sum that may
   // be reordered gains from having its terms side by side.
   transform.named_sequence @lay_out_weights(%module: !transform.any_op {transform.readonly}) {

@@ -32,6 +32,8 @@ module attributes {transform.with_named_sequence} {
     // How far ahead a register tile prefetches its panel, and how many rows ahead a panel's packing does.
     transform.whittle.define "prefetch_panel_bytes" = 512 within [0, 65536]
     transform.whittle.define "prefetch_rows" = 16 within [1, 1024]
+    // Pages of a stored panel that are fetched side by side.
+    transform.whittle.define "prefetch_pages" = 4 within [0, 64] candidates [0, 4, 8]
     // Elementwise loops prefetch buffers of at least this many elements.
     transform.whittle.define "prefetch_buffers_from" = 524288
     // Words of codes whose integer dot product is summed before it is scaled, if a group has them.
@@ -79,6 +81,13 @@ module attributes {transform.with_named_sequence} {
     transform.whittle.define "dot_code_bits" = 7 within [0, 8]
     // Whether a panel of bf16 weights takes its terms in pairs, under `fast`.
     transform.whittle.define "bf16_pairs" = 0 within [0, 1]
+    // The side of a square of sums that matrix instructions keep, under `fast`; 0 if there are none.
+    transform.whittle.define "matrix_tile" = 0 within [0, 32]
+    // They take a product with this many rows for each bf16 number that a weight needs, and this
+    // many terms. A slab has at most this many.
+    transform.whittle.define "matrix_rows_from" = 16 within [1, 65536] candidates [8, 16, 32]
+    transform.whittle.define "matrix_depth_from" = 128
+    transform.whittle.define "matrix_slab" = 1024 within [32, 65536] candidates [256, 512, 1024]
     // The block of sums that a thread works on.
     transform.whittle.define "block_rows" = 192 within [1, 4096] candidates [48, 96, 192, 384]
     transform.whittle.define "block_lanes" = 256 within [1, 4096] candidates [128, 256, 512]
@@ -86,6 +95,8 @@ module attributes {transform.with_named_sequence} {
     transform.whittle.define "cache_bytes" = 262144 candidates [131072, 262144, 524288]
     transform.whittle.define "packed_bytes" = 4194304
 
+    // Tokens of a prompt that a language model reads at once. A shorter prompt costs as much.
+    transform.whittle.define "prompt_batch" = 32 within [16, 1024]
     // Attention with this many scores is computed this many rows at a time.
     transform.whittle.define "blocked_scores_from" = 65536
     transform.whittle.define "attention_rows" = 64 within [1, 4096] candidates [32, 64, 128]

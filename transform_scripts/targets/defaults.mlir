@@ -6,6 +6,9 @@ module attributes {transform.with_named_sequence} {
     transform.whittle.when ["avx512bw", "sse4a"] {
       transform.include @zen4 failures(propagate) (%module) : (!transform.any_op) -> ()
     }
+    transform.whittle.when ["amx-bf16"] {
+      transform.include @amx failures(propagate) (%module) : (!transform.any_op) -> ()
+    }
     transform.whittle.when ["avx512vnni"] {
       transform.include @vnni failures(propagate) (%module) : (!transform.any_op) -> ()
     }

@@ -9,6 +9,18 @@ module attributes {transform.with_named_sequence} {
     transform.yield
   }
 
+  // Four tiles of 16 by 16 hold sums, and four their operands.
+  transform.named_sequence @amx(%module: !transform.any_op {transform.readonly}) {
+    transform.whittle.define "matrix_tile" = 32
+    // These servers' memory is far away.
+    transform.whittle.define "prefetch_bytes" = 2048
+    // Decoding a weight then takes as long as 50 rows' products with it.
+    transform.whittle.when ["fast"] {
+      transform.whittle.define "prompt_batch" = 128
+    }
+    transform.yield
+  }
+
   // Dot products of bytes go straight into words, and each of a tile's takes a register.
   transform.named_sequence @vnni(%module: !transform.any_op {transform.readonly}) {
     transform.whittle.define "dot_code_bits" = 8

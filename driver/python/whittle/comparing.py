@@ -8,13 +8,13 @@ from typing import Any
 
 import numpy as np
 
-from .entry_points import BATCH
 from .errors import Error, explained, needing_extra
 from .language import LanguageModel
 
 # The checkpoint's own weights, from which divergence is measured.
 ORIGINAL = "original"
 _DECODED = 32
+_COMPARED = 128  # tokens whose logits are held at once
 
 
 @dataclass
@@ -50,8 +50,8 @@ def _speed(model: LanguageModel, pieces: Sequence[Sequence[int]]) -> float:
 def _measure(name: str, model: LanguageModel, exact: list[np.ndarray], tokens: list[int]) -> Row:
     """The first model to be measured fills `exact`."""
     diverged = surprise = 0.0
-    for number, start in enumerate(range(0, len(tokens) - 1, BATCH)):
-        piece = tokens[start : start + BATCH + 1]
+    for number, start in enumerate(range(0, len(tokens) - 1, _COMPARED)):
+        piece = tokens[start : start + _COMPARED + 1]
         logits = model.read(piece[:-1], all_logits=True)
         if number == len(exact):
             exact.append(logits)

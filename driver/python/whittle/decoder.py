@@ -79,10 +79,11 @@ class Decoder(torch.nn.Module):
         size = getattr(config, "head_dim", None) or config.hidden_size // config.num_attention_heads
         self.entry = (2 * config.num_hidden_layers, heads, size)
 
-    def layout(self, cache: str) -> Layout:
+    def layout(self, cache: str, batch: int = Layout.batch) -> Layout:
         config = self.model.config.get_text_config()
         positions = getattr(config, "max_position_embeddings", None)
-        return Layout(config.vocab_size, self.entry, cache, positions)
+        batch = min(batch, positions or batch)
+        return Layout(config.vocab_size, self.entry, cache, positions, batch=batch)
 
     def forward(
         self, tokens: torch.Tensor, positions: torch.Tensor, past: torch.Tensor

@@ -1,12 +1,10 @@
 """The C functions of a language model. They give the pure exported ones the state that they lack."""
 
+import math
 from dataclasses import dataclass
 from typing import TypeVar
 
 T = TypeVar("T")
-
-# The most tokens in a call of `read`.
-BATCH = 32
 
 
 @dataclass(frozen=True)
@@ -19,6 +17,7 @@ class Layout:
     positions: int | None  # the most that the model was made for
     # By layers, each layer's keys are read in one sweep, which is twice as fast as by positions.
     position_axis: int = 1
+    batch: int = 32  # the most tokens in a call of `read`
 
     def shape(self, positions: T) -> list[int | T]:
         """Of a cache, or of some entries in it."""
@@ -29,13 +28,22 @@ class Layout:
         return f"{'x'.join(map(str, self.shape(positions)))}x{self.cache}"
 
     @property
+    def fewest_batched(self) -> int:
+        """A batch costs the same however full it is, which is about as much as this many steps."""
+        return math.isqrt(2 * self.batch)
+
+    @property
     def cache_type(self) -> str:
         return f"memref<{self.entries('?')}>"
 
     def header(self, prefix: str) -> str:
         layers, heads, size = self.entry
         bytes_ = layers * heads * size * (4 if self.cache == "f32" else 2)
-        numbers = {"VOCABULARY": self.vocabulary, "BATCH": BATCH, "CACHE_BYTES_PER_TOKEN": bytes_}
+        numbers = {
+            "VOCABULARY": self.vocabulary,
+            "BATCH": self.batch,
+            "CACHE_BYTES_PER_TOKEN": bytes_,
+        }
         return "\n" + "".join(
             f"#define {prefix.upper()}{name} {n}\n" for name, n in numbers.items()
         )
@@ -93,18 +101,18 @@ func.func @step(%token: i64, %position: i64, %cache: {cache}) -> {one} {{
 
 
 def read(layout: Layout) -> str:
-    """`@read`, which calls `@forward_BATCH`. It gives the logits of as many last tokens as `%out` has
-    rows. With none, the output layer does not run."""
-    cache, row = layout.cache_type, f"{layout.vocabulary}xf32"
+    """`@read`, which calls the `@forward_` of a batch. It gives the logits of as many last tokens as
+    `%out` has rows. With none, the output layer does not run."""
+    cache, row, batch = layout.cache_type, f"{layout.vocabulary}xf32", layout.batch
     return f"""
 func.func @read(%tokens: tensor<?xi64>, %position: i64, %cache: {cache}, %out: memref<?x{row}>) {{
   %c0 = arith.constant 0 : index
   %c1 = arith.constant 1 : index
-  %batch = arith.constant {BATCH} : index
+  %batch = arith.constant {batch} : index
   %taken = tensor.dim %tokens, %c0 : tensor<?xi64>
   %last = arith.subi %taken, %c1 : index
   %some = arith.cmpi ult, %last, %batch : index
-  cf.assert %some, "read takes from 1 to {BATCH} tokens"
+  cf.assert %some, "read takes from 1 to {batch} tokens"
   %rows = memref.dim %out, %c0 : memref<?x{row}>
   %few = arith.cmpi ule, %rows, %taken : index
   cf.assert %few, "read gives at most one row of logits for each token"
@@ -115,20 +123,20 @@ func.func @read(%tokens: tensor<?xi64>, %position: i64, %cache: {cache}, %out: m
     %source = arith.minui %column, %last : index
     %token = tensor.extract %tokens[%source] : tensor<?xi64>
     tensor.yield %token : i64
-  }} : tensor<1x{BATCH}xi64>
+  }} : tensor<1x{batch}xi64>
   %positions = tensor.generate {{
   ^bb0(%row: index, %column: index):
     %source = arith.minui %column, %last : index
     %offset = arith.index_cast %source : index to i64
     %at = arith.addi %position, %offset : i64
     tensor.yield %at : i64
-  }} : tensor<1x{BATCH}xi64>
-{_run(layout, f"forward_{BATCH}", BATCH)}
+  }} : tensor<1x{batch}xi64>
+{_run(layout, f"forward_{batch}", batch)}
   %wanted = arith.cmpi ne, %rows, %c0 : index
   scf.if %wanted {{
     %first = arith.subi %taken, %rows : index
     %asked = tensor.extract_slice %logits[%first, 0] [%rows, {layout.vocabulary}] [1, 1]
-        : tensor<{BATCH}x{row}> to tensor<?x{row}>
+        : tensor<{batch}x{row}> to tensor<?x{row}>
     bufferization.materialize_in_destination %asked in writable %out : (tensor<?x{row}>, memref<?x{row}>) -> ()
   }}
   return

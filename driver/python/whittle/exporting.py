@@ -13,7 +13,7 @@ import transformers
 from . import calibration, checkpoint, entry_points, gguf_files, recipes, tracing
 from .checking import require_close
 from .decoder import Decoder
-from .entry_points import BATCH
+from .entry_points import Layout
 from .errors import Error, explained
 from .options import Options, listed
 from .program import Source
@@ -27,8 +27,8 @@ _WRONG_CPU = -1
 _CACHE_TYPES = {"f32": torch.float32, "f16": torch.float16, "bf16": torch.bfloat16}
 
 
-def _forward(decoder: Decoder, count: int, cache: str, weights: Weights) -> str:
-    past = torch.zeros(decoder.layout(cache).shape(BATCH + 3), dtype=_CACHE_TYPES[cache])
+def _forward(decoder: Decoder, count: int, layout: Layout, weights: Weights) -> str:
+    past = torch.zeros(layout.shape(layout.batch + 3), dtype=_CACHE_TYPES[layout.cache])
     inputs = (torch.zeros(1, count, dtype=torch.int64), torch.arange(count)[None], past)
     graph, frozen = tracing.trace_quickly(decoder, inputs)
     return tracing.to_function(graph, frozen, f"forward_{count}", weights, private=True)
@@ -54,8 +54,10 @@ def _save_tokenizer(
 def _check_library(
     model: transformers.PreTrainedModel, stand_ins: StandIns, stepper: Stepper, options: Options
 ) -> None:
-    text = checkpoint.sample_text(model, BATCH + 10)
-    pieces = [stepper.read(piece.tolist(), all_logits=True) for piece in text.tensor_split([8, 9])]
+    text = checkpoint.sample_text(model, stepper.context)
+    few = stepper.layout.fewest_batched
+    parts = filter(len, text.tensor_split([few, few + 1]))
+    pieces = [stepper.read(part.tolist(), all_logits=True) for part in parts]
     logits = torch.cat([torch.from_numpy(piece) for piece in pieces])
     if not logits.isfinite().all():
         raise Error(
@@ -96,9 +98,9 @@ def export(source: Path, folder: Path, cache: str, options: Options) -> None:
         weights.adopt(model, sorted(source.glob("*.safetensors")))
     checkpoint.compute_in_f32(model)
     decoder = Decoder(model)
-    layout = decoder.layout(cache)
+    layout = decoder.layout(cache, options.prompt_batch())
     announce("exporting the model")
-    text = "".join(_forward(decoder, count, cache, weights) for count in (1, BATCH))
+    text = "".join(_forward(decoder, count, layout, weights) for count in (1, layout.batch))
     text += entry_points.step(layout) + entry_points.read(layout)
     announce("")
     library = folder / "model.so"
@@ -121,7 +123,12 @@ def export(source: Path, folder: Path, cache: str, options: Options) -> None:
         json.dumps(facts | {"layout": dataclasses.asdict(layout)})
     )
     try:
-        _check_library(model, stand_ins, Stepper(library, layout, BATCH + 10), options)
+        _check_library(
+            model,
+            stand_ins,
+            Stepper(library, layout, layout.batch + layout.fewest_batched + 2),
+            options,
+        )
     except Error as problem:
         if problem.status != _WRONG_CPU:  # Code for another CPU cannot be run here.
             raise

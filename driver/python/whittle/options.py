@@ -85,6 +85,17 @@ class Options:
             words = replace(self, quantize=name).words()
             tool.run("explain", "-", *words, stdin=b"func.func @main() { return }")
 
+    def prompt_batch(self) -> int:
+        """The catalog's parameter of that name; for several CPUs, the least."""
+        batches = []
+        for cpu in (self.cpu or "native").split(","):
+            asked = replace(
+                self, quantize=None, rewrites=None, script="batch", cpu=cpu.strip(), flags=()
+            )
+            said, _ = tool.run("opt", "-", *asked.words(), stdin=b"module {}")
+            batches += re.findall(r"prompt_batch = (\d+)", said)
+        return min(map(int, batches))
+
     def identity(self) -> Iterator[str | bytes]:
         """All that the compiled code depends on, beside the program."""
         words = self.words()

@@ -8,12 +8,9 @@ from pathlib import Path
 
 import numpy as np
 
-from .entry_points import BATCH, Layout
+from .entry_points import Layout
 from .errors import Error
 from .library import Library
-
-# A batch costs the same however full it is, which is about as much as this many single steps.
-_FEWEST_BATCHED = 8
 
 
 class Stepper:
@@ -54,8 +51,8 @@ class Stepper:
             )
         rows, done = [], 0
         while done < len(new):
-            position, piece = len(self.tokens) + done, new[done : done + BATCH]
-            if len(piece) >= _FEWEST_BATCHED:
+            position, piece = len(self.tokens) + done, new[done : done + self.layout.batch]
+            if len(piece) >= self.layout.fewest_batched:
                 wanted = len(piece) if all_logits else int(done + len(piece) == len(new))
                 logits = np.empty((wanted, self.layout.vocabulary), np.float32)
                 self.library["read"](piece, position, self.cache, logits)
