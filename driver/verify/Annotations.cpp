@@ -34,6 +34,7 @@ Annotations Annotations::of(const Rule &rule) {
 
   Annotations result{read("Examples:"), join(read("Script:"), ","), read("Cpu:")};
   result.correctsUpstream = !read("Corrects:").empty();
+  result.assumes = !read("Assumes:").empty();
   if (result.script == "none")
     result.script.clear();
   for (StringRef param : read("Params:"))

@@ -15,7 +15,8 @@ struct Annotations {
   std::map<std::string, int64_t> params;
   unsigned ulps = 0;
   bool correctsUpstream = false;
-  std::string error; ///< About a line that cannot be read.
+  bool assumes = false; ///< Whether it relies on how earlier rules have left the IR.
+  std::string error;    ///< About a line that cannot be read.
 };
 
 } // namespace whittle::verifier

@@ -1,5 +1,6 @@
 // The meaning of loops, branches, calls and affine arithmetic.
 #include "verify/Meaning.h"
+#include "verify/Variations.h"
 
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
@@ -163,11 +164,18 @@ Meaning::Given Meaning::controlOp(Operation *op, StringRef name) {
     };
     Data carried = gather(loop.getInitArgs());
     require(widen(given[2]) > 0, "has a step that is not positive");
+    bool isTeam = op->hasAttr(claimsParallel);
+    if (isTeam)
+      teams.push_back({buffers, 0, Team::Uses()});
     for (__int128 at = widen(given[0]); at < widen(given[1]) && isRunning();
          at += widen(given[2])) {
+      if (isTeam)
+        ++teams.back().task;
       carried.insert(carried.begin(), scalar({like.like(at), circuit.truth(false)}));
       carried = enter(loop.getRegion(), carried);
     }
+    if (isTeam)
+      teams.pop_back();
     return carried;
   }
   if (name == "scf.if") {

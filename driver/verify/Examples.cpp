@@ -11,6 +11,8 @@ using End = Execution::End;
 
 /// How many of the catalog's examples are run for a rule that names none.
 constexpr size_t mostBorrowed = 6;
+/// What a script makes depends on the CPU. With these, every host tries the same variations of it.
+constexpr StringLiteral cpusForVariations[] = {"haswell", "icelake-server"};
 
 /// Whether the target has the features that the rule's own guards name, and lacks those they
 /// forbid.
@@ -252,6 +254,38 @@ void Examiner::checkAgainstOthers() {
   }
 }
 
+void Examiner::varyFirings(const std::string &cpu, Numerics mode) {
+  std::vector<Recipe> recipes;
+  for (Subject &subject : subjects) {
+    const Annotations &notes = subject.notes;
+    if (subject.isVaried || notes.script.empty() || subject.judged.programs == 0 ||
+        subject.finding->verdict == Verdict::Refuted || mode < subject.rule->numerics ||
+        (notes.cpus.empty() ? !llvm::is_contained(cpusForVariations, cpu) : notes.cpus[0] != cpu))
+      continue;
+    Session *there =
+        llvm::expectedToOptional(bench.sessionFor({mode, cpu, notes.params})).value_or(nullptr);
+    if (!there || !suits(*subject.rule, there->target()))
+      continue;
+    for (const SourceFile *example : subject.examples) {
+      auto run = llvm::find_if(recipes, [&](const Recipe &recipe) {
+        return recipe.session == there && recipe.example == example &&
+               recipe.script == notes.script;
+      });
+      if (run == recipes.end())
+        run = recipes.insert(
+            run, {.session = there, .example = example, .script = notes.script, .varies = true});
+      run->watched.insert(keyOf(*subject.rule));
+    }
+  }
+  for (auto [recipe, execution] : llvm::zip(recipes, bench.execute(recipes)))
+    for (Subject &subject : subjects)
+      if (std::string key = keyOf(*subject.rule); recipe.watched.contains(key)) {
+        subject.isVaried |= execution.fired.contains(key);
+        if (auto entry = execution.judged.find(key); entry != execution.judged.end())
+          record(subject, recipe, entry->second);
+      }
+}
+
 void Examiner::conclude(Subject &subject) {
   Finding &finding = *subject.finding;
   if (finding.verdict == Verdict::Refuted)
@@ -299,6 +333,12 @@ void Examiner::conclude(Subject &subject) {
 
 void Examiner::run() {
   trySettings();
+  std::set<std::string> cpus(std::begin(cpusForVariations), std::end(cpusForVariations));
+  for (const Subject &subject : subjects)
+    cpus.insert(subject.notes.cpus.begin(), subject.notes.cpus.end());
+  for (const std::string &cpu : cpus)
+    for (Numerics mode : allNumerics)
+      varyFirings(cpu, mode);
   borrowExamples();
   trySettings();
   checkAgainstOthers();

@@ -20,6 +20,7 @@ struct Subject {
   bool isDone = false;    ///< Whether it has fired in one that ran, or is beyond help.
   bool wasSuited = false; ///< Whether it was tried for a CPU that its guards accept.
   bool firesOnSomeCpu = false, needsOtherCpu = false, isInReference = false;
+  bool isVaried = false;
   const SourceFile *sketches = nullptr; ///< Until it has fired in them.
   Finding judged;                       ///< By the interpreter.
   std::set<const SourceFile *> passed;  ///< As machine code.
@@ -45,6 +46,7 @@ private:
   void blame(const Recipe &recipe, const Execution &execution, const Finding &finding,
              llvm::ArrayRef<Subject *> owners);
   void checkAgainstOthers();
+  void varyFirings(const std::string &cpu, Numerics mode);
   void conclude(Subject &subject);
 
   Session &session;

@@ -98,7 +98,7 @@ static Execution execute(const Recipe &recipe) {
   }
   std::unique_ptr<Executable> executable;
   bool isCompiled;
-  if (llvm::errorToBool(checkHostEmulates(session.target()))) {
+  if (recipe.varies || llvm::errorToBool(checkHostEmulates(session.target()))) {
     isCompiled = succeeded(lowerProgram(session, *program, *exports, recipe.script));
   } else {
     executable =

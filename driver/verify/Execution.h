@@ -33,6 +33,7 @@ struct Recipe {
   std::set<std::string> watched; ///< Rules whose firings in the script are judged one by one.
   bool isSketch = false;         ///< Whether the example is made up, and not worth compiling.
   bool isStandard = false;       ///< Then the interpreter gives the outcomes where it can.
+  bool varies = false; ///< Then only variations of those firings are judged, and no code is made.
 
   /// Adds to a refutation what it takes to repeat it.
   void describe(Finding &finding) const;

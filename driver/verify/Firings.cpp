@@ -3,9 +3,13 @@
 #include "abi/Runtime.h"
 #include "jit/Isolate.h"
 #include "rules/Engine.h"
+#include "verify/Annotations.h"
 #include "verify/Instances.h"
+#include "verify/Variations.h"
 #include "verify/Vocabulary.h"
 
+#include "mlir/Dialect/SCF/IR/SCF.h"
+#include "mlir/IR/IRMapping.h"
 #include "mlir/IR/Iterators.h"
 #include "mlir/IR/Verifier.h"
 #include "mlir/Interfaces/SideEffectInterfaces.h"
@@ -19,6 +23,8 @@ using End = Execution::End;
 
 /// The interpreter's steps: for all the functions of a file, of a variant, and for one firing.
 constexpr int64_t fuelForFile = 250'000, fuelForVariant = 10'000, fuelForFiring = 30'000;
+constexpr int64_t fuelForVariations = 500'000;
+constexpr unsigned mostVariations = 500;
 constexpr int64_t solverSteps = 1'500'000;
 constexpr unsigned variants = 10, mostFunctionsWatched = 3, mostFunctionsEnlarged = 3;
 
@@ -60,6 +66,18 @@ static Finding attribute(Finding finding, const Recipe &recipe, func::FuncOp sou
   finding.program = SymbolTable::getSymbolUses(source).value_or(SymbolTable::UseRange({})).empty()
                         ? name
                         : spell(programOf(source));
+  return finding;
+}
+
+/// The same, for one firing on IR that is not the example's own.
+static Finding ofFiring(Finding finding, const Recipe &recipe, func::FuncOp source,
+                        func::FuncOp before, func::FuncOp after) {
+  // Running the example need not show the fault.
+  finding.runArguments.clear();
+  finding = attribute(finding, recipe, source, /*isMadeUp=*/false);
+  if (finding.verdict == Verdict::Refuted)
+    finding.counterexample["matched"] = asUtf8(spell(before)),
+    finding.counterexample["rewritten"] = asUtf8(spell(after));
   return finding;
 }
 
@@ -126,19 +144,112 @@ static std::string variantOf(StringRef text, std::mt19937 &random) {
   return result;
 }
 
+/// A rewrite may leave behind an op that only served to build another. The engine erases it next.
+static func::FuncOp withoutDeadOps(func::FuncOp function) {
+  function.getBody().walk<WalkOrder::PostOrder, ReverseIterator>([](Operation *op) {
+    if (isOpTriviallyDead(op))
+      op->erase();
+  });
+  return function;
+}
+
+/// A private function may be a contract with the rule, as a weight format's are.
+static bool hasContract(const Recipe &recipe) {
+  return StringRef(recipe.example->text).contains("func.func private");
+}
+
+/// An example satisfies every guard, so only changed IR can show that one is missing. Gives a
+/// refutation, or nothing. `source` is the example as it was written.
+static Finding tryVariations(const Recipe &recipe, Rule &rule, ModuleOp source,
+                             const Signature &signature, Operation *usualRoot) {
+  RuleEngine &engine = recipe.session->rules();
+  func::FuncOp usual = functionIn(programOf(usualRoot), signature);
+  if (Annotations notes = Annotations::of(rule); hasContract(recipe) || notes.assumes ||
+                                                 notes.correctsUpstream ||
+                                                 !usual->isProperAncestor(usualRoot))
+    return {};
+  IRRewriter rewriter(usual);
+  auto copy = [&](func::FuncOp from, Operation *&root) {
+    IRMapping mapping;
+    rewriter.setInsertionPoint(usual);
+    auto made = cast<func::FuncOp>(rewriter.clone(*from, mapping));
+    made.setName((from.getName() + "_").str());
+    root = mapping.lookup(root);
+    return OwningOpRef(made);
+  };
+  Judge judge(source, signature, recipe.session->options().numerics, nullptr);
+  judge.triesLarge = false;
+  std::mt19937 random;
+  std::set<size_t> tried;
+  int64_t fuel = fuelForVariations;
+  for (unsigned count = 0; count < mostVariations && fuel > 0; ++count) {
+    Operation *root = usualRoot;
+    OwningOpRef<func::FuncOp> before = copy(usual, root);
+    root = varyAround(root, random);
+    if (!root || !tried.insert(digestOf(*before)).second || failed(verify(*before)) ||
+        !engine.matches(rule, root))
+      continue;
+    OwningOpRef<func::FuncOp> after = copy(*before, root);
+    rewriter.setInsertionPoint(root);
+    // A firing that fails is an error or a warning, and no wrong answer.
+    if (!engine.fire(rule, root, rewriter).value_or(false) || failed(verify(*after)))
+      continue;
+    before->walk([](scf::ForOp loop) {
+      if (loop->hasAttr("parallel"))
+        loop->setAttr(claimsParallel, UnitAttr::get(loop.getContext()));
+    });
+    Finding finding = judge.glance(*before, withoutDeadOps(*after), fuel);
+    // A changed sum may cancel, which magnifies the rounding that such a rule is allowed.
+    if (finding.verdict == Verdict::Refuted &&
+        !(finding.isRelative && rule.numerics >= Numerics::Int8)) {
+      finding.reason += ", in a variation of the IR that it fired on";
+      return ofFiring(finding, recipe, functionIn(source, signature), *before, *after);
+    }
+  }
+  return {};
+}
+
+/// The interpreter trusts its input, which no stage has checked. So each such judgement has a
+/// process of its own.
+static Finding judgeApart(MLIRContext *context, function_ref<Finding()> work) {
+  llvm::Expected<std::string> output = runIsolated([&](llvm::raw_ostream &out) {
+    FirstError quiet(context);
+    out << toJSON(work());
+    return llvm::Error::success();
+  });
+  llvm::Expected<Finding> finding =
+      output ? llvm::json::parse<Finding>(*output) : output.takeError();
+  return finding ? *finding
+                 : Finding{Verdict::Unchecked, "none", {}, llvm::toString(finding.takeError())};
+}
+
 namespace {
 struct DirectCheck {
   /// Returns the functions that are left to compile.
   std::vector<Signature> run(ModuleOp program, std::vector<Signature> exports, int64_t fuel,
                              bool isMadeUp);
+  void vary(ModuleOp source, const Signature &signature, Finding &finding);
 
   const Recipe &recipe;
   Rule &rule;
   Execution &execution;
   Lemmas lemmas{solverSteps};
   std::array<unsigned, 2> enlarged = {}; ///< Functions with only indices, and with dynamic sizes.
+  unsigned varied = 0;
 };
 } // namespace
+
+void DirectCheck::vary(ModuleOp source, const Signature &signature, Finding &finding) {
+  Finding other = judgeApart(source.getContext(), [&] {
+    Operation *root = nullptr;
+    functionIn(source, signature).walk([&](Operation *op) {
+      root = !root && recipe.session->rules().matches(rule, op) ? op : root;
+    });
+    return root ? tryVariations(recipe, rule, source, signature, root) : Finding();
+  });
+  if (other.verdict == Verdict::Refuted)
+    finding.absorb(other);
+}
 
 std::vector<Signature> DirectCheck::run(ModuleOp program, std::vector<Signature> exports,
                                         int64_t fuel, bool isMadeUp) {
@@ -181,6 +292,8 @@ std::vector<Signature> DirectCheck::run(ModuleOp program, std::vector<Signature>
     if (one.verdict == Verdict::Unchecked)
       left.push_back(signature);
     finding.absorb(attribute(one, recipe, before, isMadeUp));
+    if (!isMadeUp && one.verdict == Verdict::Tested && varied++ < mostFunctionsWatched)
+      vary(*source, signature, finding);
   }
   return left;
 }
@@ -202,8 +315,7 @@ void verifier::judgeDirectly(const Recipe &recipe, ModuleOp program,
   exports = check.run(program, exports, fuelForFile, recipe.isSketch);
   if (recipe.isSketch)
     return exports.clear();
-  // A private function may be a contract with the rule, as a weight format's are.
-  if (StringRef(recipe.example->text).contains("func.func private"))
+  if (hasContract(recipe))
     return;
 
   std::mt19937 random;
@@ -237,6 +349,8 @@ FiringWatcher::FiringWatcher(const Recipe &recipe, ModuleOp source, ArrayRef<Sig
       execution(execution) {}
 
 void FiringWatcher::beforeFiring(const Rule &rule, Operation *root) {
+  if (isVarying)
+    return;
   earlier = nullptr;
   std::set<const Signature *> &done = seen[&rule];
   if (done.size() >= mostFunctionsWatched || !recipe.watched.contains(keyOf(rule)) ||
@@ -248,25 +362,27 @@ void FiringWatcher::beforeFiring(const Rule &rule, Operation *root) {
     return body && (body == owner || !isa<SymbolOpInterface>(owner) || owner == program ||
                     !SymbolTable::symbolKnownUseEmpty(owner, body));
   });
-  if (function != exports.end() && done.insert(function).second)
-    earlier = program.clone();
-}
-
-/// A rewrite may leave behind an op that only served to build another. The engine erases it next.
-static func::FuncOp withoutDeadOps(func::FuncOp function) {
-  function.getBody().walk<WalkOrder::PostOrder, ReverseIterator>([](Operation *op) {
-    if (isOpTriviallyDead(op))
-      op->erase();
-  });
-  return function;
+  if (function == exports.end() || !done.insert(function).second)
+    return;
+  IRMapping mapping;
+  earlier = cast<ModuleOp>(program->clone(mapping));
+  earlierRoot = mapping.lookup(root);
 }
 
 void FiringWatcher::afterFiring(const Rule &rule) {
-  if (!earlier)
+  if (!earlier || isVarying)
     return;
-  // The interpreter trusts its input, which in the middle of a stage nothing has verified.
-  llvm::Expected<std::string> output = runIsolated([&](llvm::raw_ostream &out) {
-    FirstError quiet(program.getContext());
+  if (recipe.varies) {
+    Finding varied = judgeApart(program.getContext(), [&] {
+      isVarying = true;
+      Rule *own = ruleFor(*recipe.session, keyOf(rule), /*asScriptsDo=*/true).value_or(nullptr);
+      return own ? tryVariations(recipe, *own, source, *function, earlierRoot) : Finding();
+    });
+    if (varied.verdict == Verdict::Refuted)
+      execution.judged.try_emplace(keyOf(rule), varied);
+    return;
+  }
+  Finding judged = judgeApart(program.getContext(), [&] {
     func::FuncOp before = functionIn(*earlier, *function), after = functionIn(program, *function);
     Finding finding;
     Lemmas lemmas(solverSteps);
@@ -274,18 +390,7 @@ void FiringWatcher::afterFiring(const Rule &rule) {
     judge.triesLarge = false;
     if (after && succeeded(verify(*earlier)) && succeeded(verify(program)))
       finding = judge.compare(withoutDeadOps(before), withoutDeadOps(after), fuelForFiring);
-    // The script's later stages may hide the fault from a run.
-    finding.runArguments.clear();
-    finding = attribute(finding, recipe, functionIn(source, *function), /*isMadeUp=*/false);
-    if (finding.verdict == Verdict::Refuted)
-      finding.counterexample["matched"] = asUtf8(spell(before)),
-      finding.counterexample["rewritten"] = asUtf8(spell(after));
-    out << toJSON(finding);
-    return llvm::Error::success();
+    return ofFiring(finding, recipe, functionIn(source, *function), before, after);
   });
-  llvm::Expected<Finding> finding =
-      output ? llvm::json::parse<Finding>(*output) : output.takeError();
-  execution.judged[keyOf(rule)].absorb(
-      finding ? *finding
-              : Finding{Verdict::Unchecked, "none", {}, llvm::toString(finding.takeError())});
+  execution.judged[keyOf(rule)].absorb(judged);
 }

@@ -12,7 +12,8 @@ namespace whittle::verifier {
 void judgeDirectly(const Recipe &recipe, mlir::ModuleOp program, std::vector<Signature> &exports,
                    Execution &execution);
 
-/// Judges the first firings of `recipe.watched` while a script runs.
+/// Judges the first firings of `recipe.watched` while a script runs, or else variations of the IR
+/// that each of them saw.
 class FiringWatcher : public Watcher {
 public:
   FiringWatcher(const Recipe &recipe, mlir::ModuleOp source, llvm::ArrayRef<Signature> exports,
@@ -27,6 +28,8 @@ private:
   llvm::ArrayRef<Signature> exports;
   Execution &execution;
   mlir::OwningOpRef<mlir::ModuleOp> earlier;
+  mlir::Operation *earlierRoot = nullptr;
+  bool isVarying = false;
   const Signature *function = nullptr;
   std::map<const Rule *, std::set<const Signature *>> seen;
 };

@@ -203,6 +203,18 @@ Finding Judge::shrink(Finding finding) {
   return finding;
 }
 
+Finding Judge::glance(func::FuncOp old, func::FuncOp now, int64_t &fuel) {
+  before = old, after = now;
+  cases.list.clear(), wanted.clear(), made.clear();
+  for (std::vector<Shape> all = sizesToTry(); const Shape &sizes : ArrayRef(all).take_front(3))
+    if (((cases.isExact(mode) && add({Kind::Wild, 0, 1, sizes}, fuel)) ||
+         add({Kind::Signed, 0, 1, sizes}, fuel)) &&
+        llvm::all_of(sizes, [](int64_t n) { return n > 1; }))
+      break;
+  return !cases.list.empty() && verdict().verdict == Verdict::Refuted ? compare(old, now, 0)
+                                                                      : Finding{Verdict::Tested};
+}
+
 Finding Judge::compare(func::FuncOp old, func::FuncOp now, int64_t fuel) {
   before = old, after = now;
   cases.list.clear(), wanted.clear(), made.clear();

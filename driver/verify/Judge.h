@@ -15,6 +15,8 @@ public:
   /// Tries sizes and inputs until `fuel` is spent. `unchecked`, with the reason, if the interpreter
   /// could run none. A finding's `covers` has the empty name.
   Finding compare(mlir::func::FuncOp before, mlir::func::FuncOp after, int64_t fuel);
+  /// On one input at each of a few sizes, and in full only if that shows a fault.
+  Finding glance(mlir::func::FuncOp before, mlir::func::FuncOp after, int64_t &fuel);
   /// On the one input that last showed a fault.
   Finding compareAgain(mlir::func::FuncOp before, mlir::func::FuncOp after);
 

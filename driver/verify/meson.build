@@ -5,4 +5,5 @@ program_sources += files('Annotations.cpp', 'ArmIntrinsics.cpp', 'Bench.cpp', 'B
   'Interpretation.cpp', 'Judge.cpp', 'LinalgOps.cpp', 'Meaning.cpp', 'Memory.cpp', 'OwnOps.cpp',
   'Prover.cpp', 'Refinement.cpp', 'Report.cpp', 'Scalar.cpp', 'Search.cpp', 'ShapeOps.cpp',
   'Sketch.cpp', 'SketchAround.cpp', 'SketchOps.cpp', 'Solver.cpp', 'SolverTest.cpp', 'Stages.cpp',
-  'Terms.cpp', 'VectorOps.cpp', 'Verify.cpp', 'Vocabulary.cpp', 'Workers.cpp', 'X86Intrinsics.cpp')
+  'Terms.cpp', 'Variations.cpp', 'VectorOps.cpp', 'Verify.cpp', 'Vocabulary.cpp', 'Workers.cpp',
+  'X86Intrinsics.cpp')
