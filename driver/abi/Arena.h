@@ -112,12 +112,13 @@ exit:
 }
 
 ; The live block after which there is room for this span: the lowest among those near the top, or else
-; the top one. Only a large span is worth a long search. The record stands for the arena's start.
+; the top one. Each step misses the cache, so only a large span is worth a long search. The record
+; stands for the arena's start.
 define internal ptr @whittle.find_gap(i64 %span, ptr %call) {
 entry:
   %top = load ptr, ptr %call
-  %kilobytes = lshr i64 %span, 10
-  %steps = add i64 %kilobytes, 8
+  %worth = lshr i64 %span, 14
+  %steps = add i64 %worth, 8
   br label %test
 test:
   %block = phi ptr [%top, %entry], [%below, %measure]

@@ -5,6 +5,7 @@
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/InlineAsm.h"
+#include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Module.h"
 
 using namespace llvm;
@@ -111,10 +112,14 @@ static Value *emitRead(IRBuilder<> &builder, const Word &word) {
                               builder.getInt32(0));
 }
 
-bool whittle::usesTiles(const Module &module) {
-  return any_of(module, [](const Function &function) {
-    return function.getName().starts_with("llvm.x86.tile");
+bool whittle::usesTiles(const Function &function) {
+  return any_of(instructions(function), [](const Instruction &instruction) {
+    return instruction.getType()->isX86_AMXTy();
   });
+}
+
+bool whittle::usesTiles(const Module &module) {
+  return any_of(module, [](const Function &function) { return usesTiles(function); });
 }
 
 Function *whittle::addCpuCheck(Module &module, const Target &target) {

@@ -17,6 +17,7 @@ std::set<std::string> getNeededFeatures(const Target &target);
 llvm::Expected<std::vector<Target>> rankCpus(llvm::StringRef list);
 
 bool usesTiles(const llvm::Module &module);
+bool usesTiles(const llvm::Function &function);
 
 /// Defines a function that returns whether this CPU has those features, and Linux grants the tiles
 /// if the module uses them. It asks only once.

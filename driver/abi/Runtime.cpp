@@ -1,6 +1,7 @@
 #include "abi/Runtime.h"
 
 #include "abi/Arena.h"
+#include "abi/BusyCores.h"
 #include "abi/RunnerUtils.h"
 #include "abi/TeamSize.h"
 
@@ -217,7 +218,8 @@ std::unique_ptr<Module> whittle::parseAddition(StringRef text, StringRef name, M
 }
 
 void whittle::linkRuntime(Module &module) {
-  std::string text = (source + arenaSource + runnerUtilsSource + teamSizeSource).str();
+  std::string text =
+      (source + arenaSource + runnerUtilsSource + teamSizeSource + busyCoresSource).str();
   std::unique_ptr<Module> library = parseAddition(text, "runtime", module);
   if (module.getFunction(runtime::end)) {
     FunctionCallee release =

@@ -129,7 +129,9 @@ find:
 exit:
   %cores = phi i32 [%known, %entry], [%found, %find]
   %offered = call i32 @omp_get_max_threads()
-  %size = call i32 @llvm.umin.i32(i32 %cores, i32 %offered)
+  %usual = call i32 @llvm.umin.i32(i32 %cores, i32 %offered)
+  %limit = load atomic i32, ptr @whittle.team_limit monotonic, align 4
+  %size = call i32 @llvm.umin.i32(i32 %usual, i32 %limit)
   ret i32 %size
 }
 )";

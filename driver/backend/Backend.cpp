@@ -1,6 +1,7 @@
 #include "backend/Backend.h"
 
-#include "abi/Runtime.h"
+#include "abi/CpuCheck.h"
+#include "backend/Teams.h"
 #include "session/Session.h"
 #include "support/Files.h"
 
@@ -60,36 +61,6 @@ Backend::Backend(const Session &session) : session(session) {
 
 Backend::~Backend() = default;
 
-/// Sets the size of each team that the script left to the OpenMP runtime: `threads`, or if that is
-/// 0 what our own runtime finds.
-static void setTeamSizes(Module &module, unsigned threads) {
-  IRBuilder<> builder(module.getContext());
-  Function *size = module.getFunction(runtime::teamSize),
-           *fork = module.getFunction("__kmpc_fork_call");
-  if (size->use_empty() && !fork)
-    return size->eraseFromParent();
-  if (threads) {
-    size->setLinkage(GlobalValue::InternalLinkage);
-    builder.SetInsertPoint(BasicBlock::Create(module.getContext(), "", size));
-    builder.CreateRet(builder.getInt32(threads));
-  }
-  if (!fork)
-    return;
-  Type *integer = builder.getInt32Ty(), *pointer = builder.getPtrTy();
-  FunctionCallee self = module.getOrInsertFunction("__kmpc_global_thread_num", integer, pointer);
-  FunctionCallee push = module.getOrInsertFunction("__kmpc_push_num_threads", builder.getVoidTy(),
-                                                   pointer, integer, integer);
-  if (!push.getCallee()->use_empty())
-    return;
-  for (User *user : fork->users()) {
-    auto *call = cast<CallInst>(user);
-    builder.SetInsertPoint(call);
-    Value *location = call->getArgOperand(0);
-    builder.CreateCall(push,
-                       {location, builder.CreateCall(self, location), builder.CreateCall(size)});
-  }
-}
-
 std::optional<Translation> Backend::translate(mlir::ModuleOp program, size_t smallestBlob,
                                               ArrayRef<Assertion> numbered) const {
   auto timer = timeStage(session, "LLVM: translate");
@@ -127,11 +98,21 @@ static void scalarizeOneLaneStores(Function &function) {
   }
 }
 
+/// Strength reduction builds addresses anew, and leaves inside the innermost loop all that depends
+/// on a division by a variable, in case that is by zero. It cannot see one behind a `freeze`.
+static void hideDivisions(Function &function) {
+  for (Instruction &instruction : instructions(function)) {
+    if (!instruction.isIntDivRem() || isa<Constant>(instruction.getOperand(1)))
+      continue;
+    Value *frozen = IRBuilder<>(instruction.getNextNode()).CreateFreeze(&instruction);
+    instruction.replaceUsesWithIf(frozen, [&](Use &use) { return use.getUser() != frozen; });
+  }
+}
+
 /// LLVM's code sets up AMX's tiles for itself, and then releases them. Some libraries, as ggml, set
 /// them up only once for each thread and would then crash. So a wrapper puts back what it found.
 static void keepTileSetUp(Function &function) {
-  if (none_of(instructions(function),
-              [](const Instruction &instruction) { return instruction.getType()->isX86_AMXTy(); }))
+  if (!usesTiles(function))
     return;
   Function *wrapper =
       Function::Create(function.getFunctionType(), function.getLinkage(), "", function.getParent());
@@ -189,8 +170,10 @@ void Backend::optimize(Module &module) const {
   // LLVM warns when it cannot follow a loop's hints, which a user can do nothing about.
   module.getContext().setDiagnosticHandlerCallBack([](const DiagnosticInfo *, void *) {});
   builder.buildPerModuleDefaultPipeline(OptimizationLevel::O2).run(module, modules);
-  for (Function &function : module)
+  for (Function &function : module) {
     scalarizeOneLaneStores(function);
+    hideDivisions(function);
+  }
   for (Function *function : to_vector(make_pointer_range(module)))
     keepTileSetUp(*function);
 }

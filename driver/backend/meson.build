@@ -1,1 +1,1 @@
-backend_sources += files('Backend.cpp', 'Blobs.cpp', 'Link.cpp', 'Translate.cpp', 'Versions.cpp', 'WeightsFile.cpp')
+backend_sources += files('Backend.cpp', 'Blobs.cpp', 'Link.cpp', 'Teams.cpp', 'Translate.cpp', 'Versions.cpp', 'WeightsFile.cpp')

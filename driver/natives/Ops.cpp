@@ -54,6 +54,12 @@ static Block *bodyOf(Operation *op) {
                                                                    : nullptr;
 }
 
+static bool sameBody(Site &, Operation *a, Operation *b) {
+  return bodyOf(a) && bodyOf(b) &&
+         OperationEquivalence::isRegionEquivalentTo(&a->getRegion(0), &b->getRegion(0),
+                                                    OperationEquivalence::IgnoreLocations);
+}
+
 Attribute whittle::constantIn(Value value) {
   Attribute attr;
   if (matchPattern(value, m_Constant(&attr)))
@@ -106,6 +112,7 @@ void whittle::addOpNatives(NativeTable &table) {
   });
   table.query("BindParent", [](Site &, Operation *op) { return op->getParentOp(); });
 
+  table.query("SameBody", sameBody);
   table.query("Same", [](Site &, Values a, Values b) { return a == b; });
   table.query("Size", [](Site &, Values values) { return int64_t(values.size()); });
   table.query("Nth", [](Site &, Values values, int64_t index) {

@@ -15,6 +15,8 @@ using namespace whittle;
 
 /// Without `--max-rewrites`, a run this long is taken for a loop.
 constexpr uint64_t baseBudget = 10000, budgetPerOp = 100;
+/// A rule that copies what it has built makes each rewrite slower than the last, so ops count too.
+constexpr uint64_t opsPerRewrite = 50;
 /// How many of the last changes are searched for the rules of a loop.
 constexpr size_t historySize = 200;
 
@@ -47,6 +49,7 @@ private:
       fresh.push_back(op);
   }
   void notifyOperationInserted(Operation *op, OpBuilder::InsertPoint from) override {
+    ++inserted;
     notifyTouched(op);
     ForwardingListener::notifyOperationInserted(op, from);
   }
@@ -101,7 +104,7 @@ private:
   Rule *firing = nullptr;
   DenseMap<Operation *, Rule *> authors;
   std::deque<Rule *> history;
-  uint64_t firings = 0, folds = 0, budget = 0;
+  uint64_t firings = 0, folds = 0, inserted = 0, budget = 0;
 };
 
 ArrayRef<Rule *> RuleEngine::Run::rulesFor(OperationName name) {
@@ -125,10 +128,11 @@ LogicalResult RuleEngine::Run::record(Rule *rule, Location loc) {
   history.push_back(rule);
   if (history.size() > historySize)
     history.pop_front();
-  if (++firings <= limit)
+  if (++firings <= limit && inserted / opsPerRewrite <= std::max(limit, budget))
     return success();
   InFlightDiagnostic error = emitError(loc);
-  error << "no fixed point after " << limit << " rewrites (see --max-rewrites); still firing: ";
+  error << "no fixed point after " << firings - 1
+        << " rewrites (see --max-rewrites); still firing: ";
   llvm::interleaveComma(SetVector<Rule *>(history.begin(), history.end()), error, [&](Rule *last) {
     error << "'" << last->name << "' (" << last->where() << ")";
   });

@@ -61,6 +61,22 @@ private:
 };
 } // namespace
 
+/// A new op may use what was made at the root, inside an op that is erased.
+static bool isStillUsed(Operation *op) {
+  auto isUsedOutside = [&](Value value) {
+    return llvm::any_of(value.getUsers(), [&](Operation *user) { return !op->isAncestor(user); });
+  };
+  return op
+      ->walk([&](Operation *inner) {
+        bool isUsed = llvm::any_of(inner->getResults(), isUsedOutside);
+        for (Region &region : inner->getRegions())
+          for (Block &block : region)
+            isUsed |= llvm::any_of(block.getArguments(), isUsedOutside);
+        return isUsed ? WalkResult::interrupt() : WalkResult::advance();
+      })
+      .wasInterrupted();
+}
+
 Operation *Firing::liveOp(Value variable) const {
   Operation *op = std::get<Operation *>(bindings.get(variable));
   if (erased.contains(op))
@@ -171,8 +187,16 @@ LogicalResult Firing::replace(pdl::ReplaceOp statement) {
     return emitError(statement.getLoc())
            << op->getName() << " has the result types (" << op->getResultTypes()
            << "), but is replaced by (" << ValueRange(*values).getTypes() << ")";
-  if (llvm::any_of(*values, [&](Value value) { return value.getDefiningOp() == op; }))
-    return emitError(statement.getLoc()) << op->getName() << " is replaced by itself";
+  // A new op that reads the old one would come to read its own result.
+  SetVector<Value> sources(llvm::from_range, *values);
+  for (size_t next = 0; next < sources.size(); ++next) {
+    Operation *source = sources[next].getDefiningOp();
+    if (source == op)
+      return emitError(statement.getLoc())
+             << op->getName() << " is replaced by itself, or by a value that comes of it";
+    if (touched.contains(source))
+      sources.insert_range(source->getOperands());
+  }
   isReplacing = true;
   site.builder.replaceAllOpUsesWith(op, *values);
   isReplacing = false;
@@ -211,14 +235,15 @@ LogicalResult Firing::run() {
   site.builder.clearInsertionPoint();
   // Users go first, whatever order the rule named them in.
   auto isDone = [&](Operation *op) {
-    if (!erased.contains(op) && op->use_empty())
+    if (!erased.contains(op) && !isStillUsed(op))
       site.builder.eraseOp(op);
     return erased.contains(op);
   };
   while (doomed.remove_if(isDone))
     continue;
   if (!doomed.empty())
-    return doomed.front()->emitOpError("is erased, but its results are still used");
+    return doomed.front()->emitOpError(
+        "is erased, but its results are still used, or values inside it");
   return success();
 }
 

@@ -50,9 +50,10 @@ Expected<whittle::Target> whittle::Target::create(StringRef cpu, unsigned thread
   if (cpu.empty() || cpu == "native") {
     target.cpu = sys::getHostCPUName();
     SubtargetFeatures features;
-    for (const auto &feature : sys::getHostCPUFeatures())
-      features.AddFeature(feature.first(), feature.second && (!feature.first().starts_with("amx") ||
-                                                              requestTiles()));
+    StringMap<bool> host = sys::getHostCPUFeatures();
+    bool hasTiles = host.lookup("amx-tile") && requestTiles();
+    for (const auto &[name, isPresent] : host)
+      features.AddFeature(name, isPresent && (hasTiles || !name.starts_with("amx")));
     target.features = features.getString();
   }
 

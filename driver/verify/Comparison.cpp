@@ -151,7 +151,9 @@ Finding Cases::compare(ArrayRef<Outcome> before, ArrayRef<Outcome> after, Numeri
       Finding finding = differ(sums.worstCase, result, sums.worstPosition,
                                formatv("the relative error is {0:e1}, and {1:e1} is allowed",
                                        double(std::sqrt(sums.error / sums.size)), bound));
-      return finding.isRelative = true, finding;
+      finding.isRelative = true;
+      finding.cancelsWholly = sums.size == 0;
+      return finding;
     }
   return passed;
 }

@@ -26,12 +26,13 @@ struct Finding {
 
   /// The programs on all of whose inputs the rule is true, each with the sizes at which it is.
   std::map<std::string, std::vector<std::string>> covers;
-  int programs = 0;        ///< How many the interpreter has compared.
-  bool isOpen = false;     ///< Whether a proof was tried and not found.
-  bool regroups = false;   ///< Whether one took float sums for exact.
-  std::string sketches;    ///< Programs from the match side, still to be judged.
-  size_t caseNumber = 0;   ///< Of the inputs that refute it.
-  bool isRelative = false; ///< Whether they do only by an error above the mode's bound.
+  int programs = 0;           ///< How many the interpreter has compared.
+  bool isOpen = false;        ///< Whether a proof was tried and not found.
+  bool regroups = false;      ///< Whether one took float sums for exact.
+  std::string sketches;       ///< Programs from the match side, still to be judged.
+  size_t caseNumber = 0;      ///< Of the inputs that refute it.
+  bool isRelative = false;    ///< Whether they do only by an error above the mode's bound.
+  bool cancelsWholly = false; ///< Whether that error is relative to nothing but zeros.
 
   /// Adds what another program showed. A refutation stands, and `unchecked` gives way.
   void absorb(const Finding &other);

@@ -24,7 +24,7 @@ using End = Execution::End;
 /// The interpreter's steps: for all the functions of a file, of a variant, and for one firing.
 constexpr int64_t fuelForFile = 250'000, fuelForVariant = 10'000, fuelForFiring = 30'000;
 constexpr int64_t fuelForVariations = 500'000;
-constexpr unsigned mostVariations = 500;
+constexpr unsigned mostVariations = 500, mostChanges = 3;
 constexpr int64_t solverSteps = 1'500'000;
 constexpr unsigned variants = 10, mostFunctionsWatched = 3, mostFunctionsEnlarged = 3;
 
@@ -185,9 +185,14 @@ static Finding tryVariations(const Recipe &recipe, Rule &rule, ModuleOp source,
   for (unsigned count = 0; count < mostVariations && fuel > 0; ++count) {
     Operation *root = usualRoot;
     OwningOpRef<func::FuncOp> before = copy(usual, root);
-    root = varyAround(root, random);
-    if (!root || !tried.insert(digestOf(*before)).second || failed(verify(*before)) ||
-        !engine.matches(rule, root))
+    // A change that has been tried takes another, since some faults need two at once.
+    bool isNew = false, isValid = true;
+    for (unsigned depth = 0; depth < mostChanges && isValid && !isNew; ++depth) {
+      root = varyAround(root, random);
+      isValid = root && succeeded(verify(*before));
+      isNew = isValid && tried.insert(digestOf(*before)).second;
+    }
+    if (!isNew || !engine.matches(rule, root))
       continue;
     OwningOpRef<func::FuncOp> after = copy(*before, root);
     rewriter.setInsertionPoint(root);
@@ -200,7 +205,7 @@ static Finding tryVariations(const Recipe &recipe, Rule &rule, ModuleOp source,
     });
     Finding finding = judge.glance(*before, withoutDeadOps(*after), fuel);
     // A changed sum may cancel, which magnifies the rounding that such a rule is allowed.
-    if (finding.verdict == Verdict::Refuted &&
+    if (finding.verdict == Verdict::Refuted && !finding.cancelsWholly &&
         !(finding.isRelative && rule.numerics >= Numerics::Int8)) {
       finding.reason += ", in a variation of the IR that it fired on";
       return ofFiring(finding, recipe, functionIn(source, signature), *before, *after);

@@ -62,6 +62,24 @@ Meaning::Given Meaning::tileOp(Operation *op, StringRef name) {
   Type type =
       stores ? op->getOperand(op->getNumOperands() - 2).getType() : op->getResult(0).getType();
   Index shape = shapeOf(type);
+  if (name == "amx.tile_zero")
+    return Data{generate(shape, [&](Index) {
+      return Lane{circuit.constant(*widthOf(type), 0), circuit.truth(false)};
+    })};
+  if (name == "amx.tile_muli") {
+    auto widen = [&](Lane byte, StringRef flag) {
+      return op->hasAttr(flag) ? byte.bits.resize(32) : byte.bits.signExtend(32);
+    };
+    return Data{generate(shape, [&](Index index) {
+      Lane sum = at(in[2], index);
+      for (int64_t k = 0; k < in[0].shape[1] && spend(1); ++k) {
+        Lane a = at(in[0], {index[0], k}), b = at(in[1], {k / 4, index[1] * 4 + k % 4});
+        sum = {sum.bits + widen(a, "isZextLhs") * widen(b, "isZextRhs"),
+               sum.poison | a.poison | b.poison};
+      }
+      return sum;
+    })};
+  }
   if (name == "amx.tile_mulf" && getElementTypeOrSelf(op->getOperand(0)).isBF16()) {
     // The even terms and the odd ones are summed apart, from zero, and all is flushed.
     Format f32 = *formatOf(type);

@@ -121,7 +121,8 @@ assert weights.nbytes <= Path("rows.bin").stat().st_size < 2 * weights.nbytes
 
 # A library for another architecture names the libraries that its loader must find.
 other = "neoverse-n1" if platform.machine() == "x86_64" else "haswell"
-whittle("compile", "model.mlir", "-o", "other.so", f"--cpu={other}", "--threads=2")
+threaded = ["--threads=2", "--param=thread_work=1"]
+whittle("compile", "model.mlir", "-o", "other.so", f"--cpu={other}", *threaded)
 needed = subprocess.check_output(["llvm-readelf", "--needed-libs", "other.so"], text=True)
 assert re.findall(r"lib\S+", needed) == ["libc.so.6", "libm.so.6", "libomp.so.5"], needed
 

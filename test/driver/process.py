@@ -189,3 +189,48 @@ assert team(CORES="16") == 3
 
 build(MATMUL, TEAM, "--threads=6")
 assert team(*ONE_CORE) == 6
+
+# The caller stands in for the clock too. Each team's caller works for 0.1 ms, and then waits.
+BUSY = f"""#include <stdlib.h>
+#include <time.h>
+{DATA}
+static long long now = 1000000000, wait;
+static int team;
+int omp_get_max_threads(void) {{ return 8; }}
+void __kmpc_push_num_threads(void *place, int self, int threads) {{ team = threads; }}
+typedef void Region(int *, int *, void *, void *, void *, void *);
+void __kmpc_fork_call(void *place, int count, Region *region, void *p, void *q, void *r, void *s) {{
+  int caller = 0, helper = 1, is_crowded = team > atoi(getenv("FREE"));
+  int is_late = is_crowded && getenv("LATE");
+  if (!is_late)
+    region(&helper, &helper, p, q, r, s);
+  now += 100000;
+  region(&caller, &caller, p, q, r, s);
+  now += is_crowded ? wait : 0;
+  if (is_late)
+    region(&helper, &helper, p, q, r, s);
+}}
+int clock_gettime(clockid_t clock, struct timespec *time) {{
+  *time = (struct timespec){{now / 1000000000, now % 1000000000}};
+  return 0;
+}}
+static void report(int calls) {{
+  while (calls--)
+    whittle_main(x, w, c, y);
+  printf("%d ", y[0] == 2 ? team : -1);
+}}
+int main(void) {{
+  wait = atoll(getenv("WAIT"));
+  report(60);
+  wait = 0, now += 8000000000;
+  report(2);
+}}"""
+build(MATMUL, BUSY)
+SLICE, UNEVEN = "8000000", "400000"
+assert call(FREE="1", WAIT=UNEVEN) == ["8", "8"]
+assert call(FREE="1", WAIT=UNEVEN, LATE="1") == ["1", "8"]
+assert call(FREE="8", WAIT=SLICE) == ["8", "8"]
+assert call(FREE="5", WAIT=SLICE) == ["4", "8"]
+assert call(FREE="1", WAIT=SLICE) == ["1", "8"]
+build(MATMUL, BUSY, "--threads=8")
+assert call(FREE="1", WAIT=SLICE) == ["8", "8"]
