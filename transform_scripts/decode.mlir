@@ -7,6 +7,7 @@ module attributes {transform.with_named_sequence} {
     transform.whittle.require_none ["IsUndecodedCall"] in %module,
         "cannot be decoded: it needs a format with an @unpack, a static tensor of i8 whose rows are whole records, and a result with their weights in f32; or, to round, such rows in f32 and a tensor<f32>"
     transform.include @expand_records failures(propagate) (%module) : (!transform.any_op) -> ()
+    transform.include @evaluate_marked failures(propagate) (%module) : (!transform.any_op) -> ()
     transform.whittle.apply ["weights/gather"] to %module
     transform.yield
   }

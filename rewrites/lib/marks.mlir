@@ -21,8 +21,10 @@ module attributes {
     // The plan; see kernels/plan.pdll.
     counted = {type = "flag", on = ["scf.for"], until = @plan_kernels,
       means = "It is one of the copies of a product's rows for one, few and many."},
+    whole_tiles = {type = "name", on = ["scf.for"], until = @tile_products,
+      means = "It runs over rows that fill the tiles of matrix instructions, for pieces or for dots."},
     kernel = {type = "name", on = ["scf.for"], until = @vectorize,
-      means = "A sum's kind: stream, few, panel or columns."},
+      means = "A sum's kind: stream, few, panel, columns or stored."},
     arithmetic = {type = "name", on = ["scf.for"], until = @vectorize,
       means = "How a sum's terms are worked out: terms, words, dots or pieces."},
     records = {type = "flag", on = ["scf.for"], until = @tile_products,
@@ -48,7 +50,7 @@ module attributes {
     matrix = {type = "flag", on = ["scf.for"], until = @tile_products,
       means = "It only adds products of packed operands to four tiles that lie apart."},
     role = {type = "name", on = ["scf.for"], until = @vectorize,
-      means = "Its part in a tiled product: row_blocks, block_lanes or tile_rows."},
+      means = "Its part in a tiled product: row_blocks, stored_panels, stored_rows, block_lanes or tile_rows."},
     tile = {type = "number", on = ["scf.for"], until = @tile_products,
       means = "How many of its iterations a register tile takes."},
     depth = {type = "number", on = ["scf.for"], until = @tile_products,
@@ -65,6 +67,8 @@ module attributes {
       means = "It fills one for a register tile's rows."},
     terms = {type = "flag", on = ["scf.for"], until = @vectorize,
       means = "It runs over the terms that are being packed."},
+    pairs = {type = "flag", on = ["scf.for"], until = @tile_products,
+      means = "It is in a nest that packs one piece of a stored panel's weights."},
     decodes_groups = {type = "flag", on = ["scf.for"], until = @vectorize,
       means = "It decodes the scales and zero points of some rows."},
     slabs = {type = "flag", on = ["scf.for"], until = @vectorize,
@@ -95,7 +99,7 @@ module attributes {
       means = "It puts lanes back in order, and may move past elementwise ops."},
 
     // Threads and the stack.
-    registers = {type = "flag", on = ["memref.alloca"], until = @thread,
+    registers = {type = "flag", on = ["memref.alloca"], until = @select_instructions,
       means = "It is to be made once, where LLVM can turn it into registers."},
     placed = {type = "flag", on = ["memref.alloca"], until = @code_generation,
       means = "It is small, and is meant to be on the stack."},

@@ -25,7 +25,12 @@ func.func @sum_short_rows(%head: index, %query: index, %row: index, %rows: index
         %buffer = "template.at"(%matrix, %head, %h) : ($T9, index, index) -> $T9
         %wanted = "template.at"(%address, %head, %h, %query, %c0, %row, %later, %k, %c0)
             : (index, index, index, index, index, index, index, index, index) -> index
-        "template.prefetch_stream"(%buffer, %wanted) {bytes = 0, count = $width, level = $level} : ($T9, index) -> ()
+        %top = affine.apply affine_map<(b) -> (b * $side)>(%band)
+        %corner = "template.at"(%address, %head, %c0, %query, %c0, %row, %top, %k, %c0)
+            : (index, index, index, index, index, index, index, index, index) -> index
+        %passed = affine.apply affine_map<(at, h, i) -> (at + (h * $side + i) * $width)>(%corner, %h, %i)
+        "template.$way"(%buffer, %wanted, %passed) {count = $width, level = $level, pages = $pages, together = $together}
+            : ($T9, index, index) -> ()
         scf.for %q = %c0 to %few step %c1 {
           %partial = scf.for %s = %c0 to %steps step %c1 iter_args(%before = %zeros) -> vector<${side}xf32> {
             %after = whittle.lanes $side -> vector<${side}xf32> {
@@ -61,8 +66,8 @@ func.func @sum_short_rows(%head: index, %query: index, %row: index, %rows: index
           %both = arith.addf %evens, %odds : vector<${side}xf32>
           memref.store %both, %tree[%joint] : memref<${2 * side}xvector<${side}xf32>>
         } {unroll}
-        %top = arith.constant ${2 * side - 2} : index
-        %all = memref.load %tree[%top] : memref<${2 * side}xvector<${side}xf32>>
+        %root = arith.constant ${2 * side - 2} : index
+        %all = memref.load %tree[%root] : memref<${2 * side}xvector<${side}xf32>>
         vector.store %all, %totals[%c0] : memref<${side}xf32>, vector<${side}xf32>
         scf.for %i = %c0 to %count step %c1 {
           %r = affine.apply affine_map<(b, i) -> (b * $side + i)>(%band, %i)
@@ -117,7 +122,12 @@ func.func @sum_in_parts(%head: index, %query: index, %column: index, %trips: ind
             %buffer = "template.at"(%matrix, %head, %h) : ($T9, index, index) -> $T9
             %wanted = "template.at"(%address, %head, %h, %column, %left, %k, %later)
                 : (index, index, index, index, index, index, index) -> index
-            "template.prefetch_stream"(%buffer, %wanted) {bytes = 0, count = $tile, level = $level} : ($T9, index) -> ()
+            %origin = "template.at"(%address, %head, %c0, %column, %c0, %k, %from)
+                : (index, index, index, index, index, index, index) -> index
+            %passed = affine.apply affine_map<(at, h, c, i) ->
+                (at + ((h * ${width floordiv tile} + c) * $slab + i) * $tile)>(%origin, %h, %c, %i)
+            "template.$way"(%buffer, %wanted, %passed) {count = $tile, level = $level, pages = $pages, together = $together}
+                : ($T9, index, index) -> ()
             scf.for %q = %c0 to %few step %c1 {
               %before = memref.load %sums[%q] : memref<${few}xvector<${tile}xf32>>
               %after = whittle.lanes $tile -> vector<${tile}xf32> {
@@ -157,5 +167,18 @@ func.func @sum_in_parts(%head: index, %query: index, %column: index, %trips: ind
     }
   }
   memref.dealloc %partials : memref<?xf32>
+  return
+}
+
+// A matrix with gaps asks for what it will read some rows later.
+func.func @prefetch_later_row(%buffer: $T0, %wanted: index, %passed: index) {
+  "template.prefetch_stream"(%buffer, %wanted) {bytes = 0, count = $count, level = $level} : ($T0, index) -> ()
+  return
+}
+
+// One without is fetched as it lies, however its slabs are read. `passed` has gone as far as the reading.
+func.func @prefetch_as_stored(%buffer: $T0, %wanted: index, %passed: index) {
+  "template.prefetch_pages"(%buffer, %passed)
+      {lines = ${(count * W0) floordiv 512}, ahead = ${pages * 4096}, pages = $pages, together = $together} : ($T0, index) -> ()
   return
 }

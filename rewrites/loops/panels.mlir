@@ -4,8 +4,7 @@ func.func @block_product(%row: index, %rows: index, %lane: index, %lanes: index,
   %c1 = arith.constant 1 : index
   %lane_blocks = affine.apply affine_map<(n) -> (n ceildiv $block_lanes)>(%lanes)
   %row_blocks = affine.apply affine_map<(n) -> (n ceildiv $block_rows)>(%rows)
-  // Lanes that fill their panels are not clamped: they have 0 added.
-  %last_lane = affine.apply affine_map<(n) -> ((n - 1) * ${1 - is_packed})>(%lanes)
+  %last_lane = affine.apply affine_map<(n) -> (n - 1)>(%lanes)
   scf.for %lb = %c0 to %lane_blocks step %c1 {
     %real_lanes = affine.min affine_map<(b, n) -> ($block_lanes, n - b * $block_lanes)>(%lb, %lanes)
     %padded_lanes = affine.apply affine_map<(n) -> ((n ceildiv $tile_lanes) * $tile_lanes)>(%real_lanes)
@@ -18,7 +17,7 @@ func.func @block_product(%row: index, %rows: index, %lane: index, %lanes: index,
         scf.for %l = %c0 to %padded_lanes step %c1 {
           %i = affine.min affine_map<(b, r, n) -> (b * $block_rows + r, n - 1)>(%rb, %r, %rows)
           %padded = affine.apply affine_map<(b, l) -> (b * $block_lanes + l)>(%lb, %l)
-          %j = arith.$clamp %padded, %last_lane {$lanes_lie} : index
+          %j = arith.minsi %padded, %last_lane {$lanes_lie} : index
           %first = "template.at"(%start, %row, %i, %lane, %j) : ($T4, index, index, index, index) -> $T4
           %place = affine.apply affine_map<(r, l) -> (r * $block_lanes + l)>(%r, %l)
           memref.store %first, %sums[%place] : memref<${block_rows * block_lanes}x$T4>
@@ -29,7 +28,7 @@ func.func @block_product(%row: index, %rows: index, %lane: index, %lanes: index,
         scf.for %l = %c0 to %padded_lanes step %c1 {
           %i = affine.min affine_map<(b, r, n) -> (b * $block_rows + r, n - 1)>(%rb, %r, %rows)
           %padded = affine.apply affine_map<(b, l) -> (b * $block_lanes + l)>(%lb, %l)
-          %j = arith.$clamp %padded, %last_lane {$lanes_lie} : index
+          %j = arith.minsi %padded, %last_lane {$lanes_lie} : index
           %place = affine.apply affine_map<(r, l) -> (r * $block_lanes + l)>(%r, %l)
           %first = memref.load %sums[%place] : memref<${block_rows * block_lanes}x$T4>
           %total = scf.for %t = %c0 to %depth step %c1 iter_args(%carried = %first) -> $T4 {
@@ -53,6 +52,6 @@ func.func @block_product(%row: index, %rows: index, %lane: index, %lanes: index,
       } {parallel}
       memref.dealloc %sums : memref<${block_rows * block_lanes}x$T4>
     } {parallel, role = "row_blocks"}
-  } {$[is_packed; parallel, done]}
+  }
   return
 }

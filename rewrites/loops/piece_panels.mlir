@@ -9,9 +9,9 @@ func.func @fill_pairs(%value: bf16, %lane: index, %lanes: index, %k: index) -> m
   %parts = affine.apply affine_map<(n) -> (n floordiv $panel)>(%lanes)
   scf.for %p = %c0 to %parts step %c1 {
     scf.for %r = %c0 to %runs step %c1 {
-      "template.$way"(%value, %lane, %k, %p, %r, %words) {panel = $panel, depth = $depth, run = $run}
+      "template.$way"(%value, %lane, %k, %p, %r, %words) {panel = $panel, depth = $depth, run = $run, is_stored = $is_stored}
           : (bf16, index, index, index, index, memref<?xi32>) -> ()
-    } {parallel}
+    } {parallel $[is_stored; , pairs]}
   } {parallel, packs_all}
   return %bytes : memref<?xi8>
 }
@@ -30,8 +30,8 @@ func.func @join_pairs(%value: bf16, %lane: index, %k: index, %p: index, %r: inde
       %word = "template.pair_of_terms"(%term, %pair, %pair) : (bf16, index, index) -> i32
       %address = affine.apply affine_map<(p, i, l) -> ((p * ${depth floordiv 2} + i) * $panel + l)>(%p, %pair, %l)
       memref.store %word, %words[%address] : memref<?xi32>
-    } {parallel}
-  } {parallel, terms}
+    } {parallel $[is_stored; , pairs]}
+  } {parallel, terms $[is_stored; , pairs, unroll]}
   return
 }
 

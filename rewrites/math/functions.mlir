@@ -1,10 +1,10 @@
 // The polynomials are minimax fits, with each coefficient rounded to f32 before the next was fitted.
-// Nothing here may be contracted or reordered. Comparisons let a NaN through.
+// Each multiply-add rounds once on every CPU, and nothing else may be contracted or reordered.
+// Comparisons let a NaN through.
 
 func.func @horner_step(%higher: f32, %x: f32) -> f32 {
   %term = arith.constant $term : f32
-  %shifted = arith.mulf %higher, %x : f32
-  %sum = arith.addf %shifted, %term : f32
+  %sum = math.fma %higher, %x, %term : f32
   return %sum : f32
 }
 
@@ -15,10 +15,9 @@ func.func @at_most(%x: f32) -> f32 {
   return %capped : f32
 }
 
-func.func @two_to_the(%exponent: i32) -> f32 {
-  %bias = arith.constant 127 : i32
+// The low bits hold the exponent with its bias. Higher ones are shifted out.
+func.func @two_to_the(%field: i32) -> f32 {
   %mantissa_bits = arith.constant 23 : i32
-  %field = arith.addi %exponent, %bias : i32
   %bits = arith.shli %field, %mantissa_bits : i32
   %power = arith.bitcast %bits : i32 to f32
   return %power : f32
@@ -33,35 +32,27 @@ func.func @exp(%given: f32) -> f32 {
   %raised = arith.select %is_under, %zero, %given : f32
   %x = "template.at_most"(%raised) {limit = "89.0"} : (f32) -> f32
 
-  // Adding 1.5 * 2^23 rounds to a whole number, and leaves it in the low bits.
+  // Adding 1.5 * 2^23 rounds to a whole number n, and leaves it in the low bits, with two biases of 127.
   %log2_e = arith.constant 1.44269504 : f32
-  %shifter = arith.constant 12582912.0 : f32
-  %doublings = arith.mulf %x, %log2_e : f32
-  %shifted = arith.addf %doublings, %shifter : f32
+  %shifter = arith.constant 12583166.0 : f32
+  %shifted = math.fma %x, %log2_e, %shifter : f32
   %n = arith.subf %shifted, %shifter : f32
-  // The low bits are n. The shifter's own are too high to reach an exponent field.
   %exponent = arith.bitcast %shifted : f32 to i32
 
-  // ln 2 in two parts. The first is so short that its product with n is exact.
-  %ln2_high = arith.constant 0.693359375 : f32
-  %ln2_low = arith.constant -2.12194440e-4 : f32
-  %most = arith.mulf %n, %ln2_high : f32
-  %rest = arith.mulf %n, %ln2_low : f32
-  %nearly = arith.subf %x, %most : f32
-  %r = arith.subf %nearly, %rest : f32
+  // r = x - n * ln 2, with ln 2 in two parts. The first step is exact.
+  %ln2_high = arith.constant -0.693147182 : f32
+  %ln2_low = arith.constant 1.90465421e-9 : f32
+  %nearly = math.fma %n, %ln2_high, %x : f32
+  %r = math.fma %n, %ln2_low, %nearly : f32
 
-  // exp(r) = 1 + r + r^2 * p(r), for |r| <= ln 2 / 2.
-  %p4 = arith.constant 1.3820743e-03 : f32
-  %p3 = "template.horner_step"(%p4, %r) {term = "8.368676e-03"} : (f32, f32) -> f32
-  %p2 = "template.horner_step"(%p3, %r) {term = "4.1668266e-02"} : (f32, f32) -> f32
-  %p1 = "template.horner_step"(%p2, %r) {term = "1.6666521e-01"} : (f32, f32) -> f32
-  %p0 = "template.horner_step"(%p1, %r) {term = "4.9999994e-01"} : (f32, f32) -> f32
-  %one = arith.constant 1.0 : f32
-  %square = arith.mulf %r, %r : f32
-  %curve = arith.mulf %p0, %square : f32
-  %small = arith.subf %curve, %rest : f32
-  %growth = arith.addf %small, %nearly : f32
-  %fraction = arith.addf %growth, %one : f32
+  // exp(r) = p(r), for |r| <= ln 2 / 2.
+  %p6 = arith.constant 1.3818296e-03 : f32
+  %p5 = "template.horner_step"(%p6, %r) {term = "8.368532e-03"} : (f32, f32) -> f32
+  %p4 = "template.horner_step"(%p5, %r) {term = "4.1668292e-02"} : (f32, f32) -> f32
+  %p3 = "template.horner_step"(%p4, %r) {term = "1.6666523e-01"} : (f32, f32) -> f32
+  %p2 = "template.horner_step"(%p3, %r) {term = "4.9999994e-01"} : (f32, f32) -> f32
+  %p1 = "template.horner_step"(%p2, %r) {term = "1.0"} : (f32, f32) -> f32
+  %p0 = "template.horner_step"(%p1, %r) {term = "1.0"} : (f32, f32) -> f32
 
   // 2^n may be out of range where the result is not, so it is applied in halves.
   %c1 = arith.constant 1 : i32
@@ -69,7 +60,7 @@ func.func @exp(%given: f32) -> f32 {
   %other_half = arith.subi %exponent, %half : i32
   %first = "template.two_to_the"(%half) : (i32) -> f32
   %second = "template.two_to_the"(%other_half) : (i32) -> f32
-  %partly = arith.mulf %fraction, %first : f32
+  %partly = arith.mulf %p0, %first : f32
   %power = arith.mulf %partly, %second : f32
   %result = arith.select %is_under, %zero, %power : f32
   return %result : f32
@@ -86,8 +77,7 @@ func.func @tanh(%x: f32) -> f32 {
   %p1 = "template.horner_step"(%p2, %square) {term = "1.3331486e-01"} : (f32, f32) -> f32
   %p0 = "template.horner_step"(%p1, %square) {term = "-3.3333284e-01"} : (f32, f32) -> f32
   %bend = arith.mulf %p0, %square : f32
-  %drop = arith.mulf %bend, %size : f32
-  %near = arith.addf %drop, %size : f32
+  %near = math.fma %bend, %size, %size : f32
 
   // From 10 on the result is 1.
   %one = arith.constant 1.0 : f32
@@ -118,22 +108,34 @@ func.func @erf(%x: f32) -> f32 {
   %p2 = "template.horner_step"(%p3, %square) {term = "1.1283618e-01"} : (f32, f32) -> f32
   %p1 = "template.horner_step"(%p2, %square) {term = "-3.761263e-01"} : (f32, f32) -> f32
   %p0 = "template.horner_step"(%p1, %square) {term = "1.2837917e-01"} : (f32, f32) -> f32
-  %excess = arith.mulf %p0, %size : f32
-  %near = arith.addf %excess, %size : f32
+  %near = math.fma %p0, %size, %size : f32
 
-  // ln(1 - erf(x)) = q(x - 1). From 4 on the result is 1.
+  // log2(1 - erf(x)) = q(x - 1). From 4 on the result is 1.
   %one = arith.constant 1.0 : f32
   %capped = "template.at_most"(%size) {limit = "4.0"} : (f32) -> f32
   %past = arith.subf %capped, %one : f32
-  %q6 = arith.constant 9.6969874e-05 : f32
-  %q5 = "template.horner_step"(%q6, %past) {term = "-1.5061275e-03"} : (f32, f32) -> f32
-  %q4 = "template.horner_step"(%q5, %past) {term = "9.4845295e-03"} : (f32, f32) -> f32
-  %q3 = "template.horner_step"(%q4, %past) {term = "-4.1279294e-02"} : (f32, f32) -> f32
-  %q2 = "template.horner_step"(%q3, %past) {term = "-8.431687e-01"} : (f32, f32) -> f32
-  %q1 = "template.horner_step"(%q2, %past) {term = "-2.638963e+00"} : (f32, f32) -> f32
-  %q0 = "template.horner_step"(%q1, %past) {term = "-1.8496056e+00"} : (f32, f32) -> f32
-  %gap = "template.exp"(%q0) : (f32) -> f32
-  %far = arith.subf %one, %gap : f32
+  %q6 = arith.constant 1.9546544e-04 : f32
+  %q5 = "template.horner_step"(%q6, %past) {term = "-2.3766845e-03"} : (f32, f32) -> f32
+  %q4 = "template.horner_step"(%q5, %past) {term = "1.3946013e-02"} : (f32, f32) -> f32
+  %q3 = "template.horner_step"(%q4, %past) {term = "-5.9698768e-02"} : (f32, f32) -> f32
+  %q2 = "template.horner_step"(%q3, %past) {term = "-1.2164017e+00"} : (f32, f32) -> f32
+  %q1 = "template.horner_step"(%q2, %past) {term = "-3.8072214e+00"} : (f32, f32) -> f32
+  %q0 = "template.horner_step"(%q1, %past) {term = "-2.6684167e+00"} : (f32, f32) -> f32
+
+  // -2^q = 2^n * e(q - n), for the nearest whole number n, which is found as in @exp, with one bias.
+  %shifter = arith.constant 12583039.0 : f32
+  %shifted = arith.addf %q0, %shifter : f32
+  %n = arith.subf %shifted, %shifter : f32
+  %r = arith.subf %q0, %n : f32
+  %e5 = arith.constant -1.3269406e-03 : f32
+  %e4 = "template.horner_step"(%e5, %r) {term = "-9.671294e-03"} : (f32, f32) -> f32
+  %e3 = "template.horner_step"(%e4, %r) {term = "-5.5507112e-02"} : (f32, f32) -> f32
+  %e2 = "template.horner_step"(%e3, %r) {term = "-2.4022247e-01"} : (f32, f32) -> f32
+  %e1 = "template.horner_step"(%e2, %r) {term = "-6.93147e-01"} : (f32, f32) -> f32
+  %e0 = "template.horner_step"(%e1, %r) {term = "-1.0"} : (f32, f32) -> f32
+  %exponent = arith.bitcast %shifted : f32 to i32
+  %power = "template.two_to_the"(%exponent) : (i32) -> f32
+  %far = math.fma %e0, %power, %one : f32
 
   %is_near = arith.cmpf olt, %size, %one : f32
   %unsigned = arith.select %is_near, %near, %far : f32

@@ -11,6 +11,6 @@ func.func @dot_of_bytes(%codes: $T0, %values: $T0) -> i32 {
   %dot = vector.extract %dots[0] : i32 from vector<1xi32>
   %total = vector.reduction <add>, %values : $T0 into i32
   %correction = arith.muli %total, %lowest : i32
-  %sum = arith.addi %dot, %correction : i32
+  %sum = arith.addi %correction, %dot : i32
   return %sum : i32
 }

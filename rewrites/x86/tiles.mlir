@@ -9,7 +9,10 @@ func.func @multiply_tiles(%row: index, %lane: index, %k: index, %depth: index, %
   %corner = "template.at"(%sum_at, %row, %c0, %lane, %c0) : (index, index, index, index, index) -> index
   $[tiles;
   %place$item = affine.apply affine_map<(at) -> (at + ${(item floordiv 2) * 16 * sums_pitch + (item mod 2) * 16})>(%corner)
-  %first$item = amx.tile_load %sums[%place$item], %sums_pitch : $T4 into !amx.tile<16x16xf32>
+  ]
+  $[loaded; %first$item = amx.tile_load %sums[%place$item], %sums_pitch : $T4 into !amx.tile<16x16xf32>
+  ]
+  $[cleared; %first$item = amx.tile_zero : !amx.tile<16x16xf32>
   ]
   %totals:4 = scf.for %s = %c0 to %steps step %c1 iter_args($[tiles: %old$item = %first$item])
       -> ($[tiles: !amx.tile<16x16xf32>]) {
@@ -22,6 +25,11 @@ func.func @multiply_tiles(%row: index, %lane: index, %k: index, %depth: index, %
     %b0 = amx.tile_load %lanes[%left], %lane_pitch : $T8 into !amx.tile<16x32xbf16>
     %b1 = amx.tile_load %lanes[%right], %lane_pitch : $T8 into !amx.tile<16x32xbf16>
     %a1 = amx.tile_load %rows[%bottom], %row_pitch : $T6 into !amx.tile<16x32xbf16>
+    // The sums' places are fetched while they are worked out, four rows in each step.
+    $[cleared;
+    %wanted$item = affine.apply affine_map<(at, s) -> (at + (s mod 8 * 4 + $item) * $sums_pitch)>(%corner, %s)
+    "template.prefetch_stream"(%sums, %wanted$item) {bytes = 0, count = 32, level = 3} : ($T4, index) -> ()
+    ]
     $[tiles;
     %new$item = amx.tile_mulf %a${item floordiv 2}, %b${item mod 2}, %old$item
         : !amx.tile<16x32xbf16>, !amx.tile<16x32xbf16>, !amx.tile<16x16xf32>

@@ -24,6 +24,7 @@ _TITLES = {
     "attention": "Attention",
     "quality": "Quality after calibrating",
     "file": "Quality of GGUF files",
+    "numerics": "What `fast` costs in quality",
     "matvec": "Products with one row",
     "prefill": "Products with many rows",
     "format": "Other formats",

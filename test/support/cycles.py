@@ -49,7 +49,7 @@ class Loop:
 
 
 def loops_in(code: Path, cpu: str) -> Iterator[Loop]:
-    """Those of an object file that hold dot products."""
+    """Those of an object file, in order."""
     options = ("-d", "--no-show-raw-insn", "--no-leading-addr", "--symbolize-operands")
     function, lines = "", list[str]()
     labels: dict[str, int] = {}
@@ -64,14 +64,21 @@ def loops_in(code: Path, cpu: str) -> Iterator[Loop]:
             if branch := _BRANCH.match(line):
                 loop = Loop(cpu, function, lines[labels.get(branch[2], len(lines)) :])
                 lines, labels = [], {}
-                if loop.products:
+                if loop.lines:
                     yield loop
 
 
-def main_loop(program: str, cpu: str, options: Sequence[str] = ()) -> Loop:
-    """The longest in what whittle makes of a quantized product. The others take leftover rows."""
+def main_loop(program: str, cpu: str, options: Sequence[str] = (), offsets: bool = False) -> Loop:
+    """The longest in what whittle makes of a quantized product. The others take leftover rows.
+
+    With `offsets`, the loop after it counts too, which adds up the offsets of the same blocks.
+    """
     with tempfile.TemporaryDirectory() as folder:
         code = Path(folder, "code.o")
         flags = [f"--cpu={cpu}", "--numerics=int8", "--threads=1", *options]
         whittle("compile", "-", "-o", code, *flags, stdin=program)
-        return max(loops_in(code, cpu), key=lambda loop: loop.products)
+        loops = list(loops_in(code, cpu))
+    main = max(loops, key=lambda loop: loop.products)
+    if offsets:
+        return Loop(cpu, main.function, main.lines + loops[loops.index(main) + 1].lines)
+    return main

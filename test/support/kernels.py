@@ -6,7 +6,7 @@ numerics mode must give NumPy's answer to the last bit.
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
 
@@ -21,6 +21,7 @@ Answer = Callable[..., Any]
 # The target with any_cpu.mlir's parameters, so that the same rules fire on every host.
 PLAIN_CPU = "x86-64"
 MULTIPLY_ADD = "%term = arith.mulf %x, %w : f32; %next = arith.addf %y, %term : f32"
+SMALL_PANELS = ["--param=smallest_laid_out=1"]
 
 _rng = np.random.default_rng(0)
 
@@ -185,6 +186,21 @@ def integers(values: str, codes: str, axes: str = "nk", **given: Any) -> Kernel:
     )
 
 
+def constant(kernel: Kernel, names: str) -> Kernel:
+    """The same, with these operands of its linalg.generic written into the program."""
+    parameters, text = dict(kernel.parameters), ""
+    for name in names.split():
+        type_, values = parameters.pop(f"all_{name}")
+        spelt = np.asarray(values).astype(int if "xi" in type_ else float).tolist()
+        text += f"%all_{name} = arith.constant dense<{spelt}> : {type_}\n"
+    return replace(kernel, parameters=parameters, text=text + kernel.text)
+
+
+def stored(codes: str = "u4", **given: Any) -> Kernel:
+    """A product with constant codes and scales, which `SMALL_PANELS` is enough to lay out."""
+    return constant(scaled(codes, **{"n": 32, "g": 2, "k": 32} | given), "q s")
+
+
 def program(kernels: Sequence[Kernel]) -> str:
     """One function that returns each kernel's result."""
     parameters, lines = [], []
@@ -208,6 +224,7 @@ def _rules() -> set[str]:
                 "list",
                 "arm",
                 "convert",
+                "fuse",
                 "kernels",
                 "loops",
                 "quantized",

@@ -34,6 +34,21 @@ class Case:
             else:
                 assert_same(got, want, what)
 
+    def with_constants(self) -> "Case":
+        """The same, with the values of all arguments of @main but the first in the program."""
+        head = re.search(r"@main\((.*)\) -> .*\{\n", self.program)
+        assert head
+        first, *others = re.findall(r"(%\w+): (tensor<.*?>)", head[1])
+        constants = ""
+        for (name, type_), values in zip(others, self.inputs[1:], strict=True):
+            numbers = values.astype(int if "xi" in type_ else float).tolist()
+            spelt = re.sub(r"(?<![.\d])(\d)e", r"\1.0e", str(numbers))
+            constants += f"  {name} = arith.constant dense<{spelt}> : {type_}\n"
+        start = head[0].replace(head[1], ": ".join(first))
+        return Case(
+            self.program.replace(head[0], start + constants), self.inputs[:1], self.expected
+        )
+
 
 def source(name: str, **sizes: int) -> str:
     """A workload's text, with any of its sizes replaced.

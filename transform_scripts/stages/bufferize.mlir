@@ -47,7 +47,10 @@ module attributes {transform.with_named_sequence} {
         on %owners
     transform.whittle.passes ["bufferization-lower-deallocations", "convert-bufferization-to-memref"]
         on %module
+    %expanding = transform.whittle.find ["HasDynamicExpansion"] in %module
     transform.whittle.apply ["ExpandCopy", "lower/views"] to %module
+    // This puts the strides that are constants back into the views' types, where a kernel can see them.
+    transform.whittle.apply [] to %expanding {canonicalize}
     transform.whittle.end_stage "free_buffers" leaves_no ["IsTensorOp"] in %module
     transform.yield
   }

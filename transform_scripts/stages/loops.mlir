@@ -30,7 +30,7 @@ module attributes {transform.with_named_sequence} {
 
   // Leaves each innermost sum with its kind of kernel and its arithmetic.
   transform.named_sequence @plan_kernels(%module: !transform.any_op {transform.readonly}) {
-    transform.whittle.apply ["loops/products", "kernels/plan"] to %module {canonicalize}
+    transform.whittle.apply ["loops/products", "loops/whole_tiles", "kernels/plan"] to %module {canonicalize}
     %refused = transform.whittle.find ["IsPlannedOtherwise"] in %module
     transform.whittle.warn %refused, "this op cannot follow the plan that the script asked for"
     transform.whittle.observe ["explain/plan"] in %module
@@ -42,14 +42,21 @@ module attributes {transform.with_named_sequence} {
   // Nothing here canonicalizes, since that would remove the loops that run only once.
   transform.named_sequence @tile_products(%module: !transform.any_op {transform.readonly}) {
     // The plan is for any sum that a user's rule has built since.
-    transform.whittle.apply ["kernels/plan", "loops/contract", "loops/panels"] to %module {cse}
+    transform.whittle.apply ["kernels/plan", "loops/contract", "loops/panels",
+                             "BlockRowsBesideStoredPanels", "StreamStoredPanels"] to %module {cse}
     transform.whittle.apply ["loops/narrow"] to %module
     transform.whittle.apply ["PrecomputeForAllRows", "PrecomputeForFewRows", "PackLaneOperand",
-                             "PackLanePieceInPairs"] to %module {cse}
+                             "PackLanePieceInPairs", "PrecomputeForAllPanels"] to %module {cse}
+    transform.whittle.when ["amx-int8"] {
+      transform.whittle.apply ["x86/dot_tiles"] to %module {cse}
+    }
+    transform.whittle.apply ["SplitOffRaggedRows"] to %module
     transform.whittle.apply ["loops/tiles"] to %module {cse}
     transform.whittle.apply ["PackRowOperand"] to %module
     transform.whittle.apply ["loops/edges", "loops/groups"] to %module
-    transform.whittle.apply ["NarrowPrecomputedLoad", "PackPiecesTogether"] to %module {canonicalize, cse}
+    transform.whittle.apply ["NarrowPrecomputedLoad", "PackPiecesTogether", "loops/packings"]
+        to %module {canonicalize, cse}
+    transform.whittle.apply ["loops/units"] to %module
     transform.whittle.when ["amx-bf16"] {
       transform.whittle.apply ["x86/tiles"] to %module {canonicalize, cse}
     }
@@ -68,6 +75,8 @@ module attributes {transform.with_named_sequence} {
         to %module {canonicalize}
     transform.include @widen_lanes failures(propagate) (%module) : (!transform.any_op) -> ()
     transform.whittle.apply ["loops/jam"] to %module {canonicalize, cse}
+    transform.whittle.apply ["AddProductToAllRowsFirst"] to %module
+    transform.whittle.apply ["loops/stored_prefetch"] to %module
     transform.whittle.apply ["loops/prefetch"] to %module
     %slow = transform.whittle.find ["IsLargeScalarProduct"] in %module
     transform.whittle.warn %slow, "this large product is not vectorized; 'whittle explain' says why"

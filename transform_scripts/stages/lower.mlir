@@ -36,7 +36,7 @@ module attributes {transform.with_named_sequence} {
   }
 
   transform.named_sequence @lower_to_llvm(%module: !transform.any_op {transform.readonly}) {
-    transform.whittle.apply ["math/functions"] to %module
+    transform.whittle.apply ["math/functions", "ComputeMissingFmaInF64"] to %module
     transform.whittle.passes ["convert-math-to-funcs"] on %module
     transform.whittle.apply ["lower/classes"] to %module
     transform.whittle.apply ["lower/math"] to %module

@@ -27,6 +27,10 @@ module attributes {transform.with_named_sequence} {
     transform.whittle.apply ["quantized/factor", "quantized/activations", "quantized/dot", "quantized/signed",
                              "SumProductsInHalfWords", "HalveSumOfProducts"]
         to %module {canonicalize, cse}
+    %stored = transform.whittle.find ["HasStoredSum"] in %module
+    transform.whittle.apply ["DecodeBlockByWords", "SplitCodesIntoNibbles"] to %stored
+    transform.whittle.apply ["SplitDotIntoHalves", "FoldShuffleOfShuffle"] to %stored
+    transform.whittle.apply ["quantized/stored", "FoldShuffleOfBroadcast"] to %stored {canonicalize, cse}
     transform.whittle.apply ["quantized/bytes", "!ShiftBytesAsWords", "FoldShuffleOfShuffle", "FoldShuffleOfBroadcast"]
         to %module {canonicalize, cse}
     transform.whittle.apply ["SplitDotIntoHalves", "FoldShuffleOfShuffle"] to %module

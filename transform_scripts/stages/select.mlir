@@ -15,12 +15,18 @@ module attributes {transform.with_named_sequence} {
   }
 
   transform.named_sequence @select_for_x86(%module: !transform.any_op {transform.readonly}) {
+    transform.whittle.when ["amx-int8"] {
+      transform.whittle.apply ["x86/tile_shapes"] to %module
+    }
     transform.whittle.apply ["x86/neighbours", "FoldShuffleOfShuffle"] to %module
     transform.whittle.apply ["ChainDots"] to %module
+    transform.whittle.apply ["AddDotToAllRowsFirst", "HoistRegisterSlot"] to %module
     transform.whittle.apply ["SelectDotAndAdd", "HalveDotAndAdd"] to %module
     transform.whittle.apply ["x86/quads", "ChainDots", "HalveDotAndAdd", "HalveDotOfQuads"] to %module
     transform.whittle.apply ["x86/bf16", "HalvePairFma"] to %module
     transform.whittle.apply ["x86/pairs", "HalveRunsOfDot", "vector/fma"] to %module {canonicalize}
+    transform.whittle.apply ["ChainDots"] to %module
+    transform.whittle.apply ["AddDotToAllRowsFirst", "HoistRegisterSlot"] to %module
     transform.whittle.apply ["x86/dot", "x86/lookup", "vector/tables", "HalveDot", "HalveAddPairs",
                              "HalveFloatTable", "HalveLookup", "FoldShuffleOfShuffle"] to %module
     transform.yield

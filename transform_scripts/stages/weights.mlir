@@ -11,8 +11,8 @@ module attributes {transform.with_named_sequence} {
   // Leaves no call of a format's function, and one op for each decoding of records.
   transform.named_sequence @expand_records(%module: !transform.any_op {transform.readonly}) {
     transform.whittle.passes ["inline{default-pipeline=''}"] on %module
-    transform.whittle.apply ["ReadByteOfRecord", "ReadFixedByteOfRecord"] to %module
-    transform.whittle.apply ["FuseUnpacking"] to %module {cse}
+    transform.whittle.apply ["ReadByteOfRecord", "ReadFixedByteOfRecord"] to %module {cse}
+    transform.whittle.apply ["StoreFieldOfRecords", "FuseUnpacking"] to %module {cse}
     transform.whittle.end_stage "expand_records" leaves_no ["IsUndecodedCall"] in %module
     transform.yield
   }
@@ -34,14 +34,18 @@ module attributes {transform.with_named_sequence} {
   // Stores constant matrices in the order in which their products read them. Only a sum that may
   // be reordered gains from having its terms side by side.
   transform.named_sequence @lay_out_weights(%module: !transform.any_op {transform.readonly}) {
+    transform.include @evaluate_marked failures(propagate) (%module) : (!transform.any_op) -> ()
+    transform.whittle.apply ["StoreWeightInPanels"] to %module {cse}
     transform.whittle.when ["relaxed"] {
       transform.whittle.apply ["StoreStreamedWeightByRows", "TransposeScalesToRows", "EvaluateTransposedScales"]
           to %module
     }
-    %alone = transform.whittle.find ["HasOneFunctionWithWeights"] in %module
-    transform.whittle.apply ["StoreWeightInPanels"] to %alone {cse}
+    %coded = transform.whittle.find ["HasCodesForPanels"] in %module
+    transform.whittle.apply ["StoreScalesInPanels"] to %coded
+    transform.whittle.apply ["StoreCodesInPanels"] to %coded
+    transform.whittle.apply ["FusePanels", "FuseProducerIntoExtract"] to %coded {canonicalize, cse}
     transform.include @evaluate_marked failures(propagate) (%module) : (!transform.any_op) -> ()
-    %turns = transform.structured.match ops{["linalg.transpose"]} in %module
+    %turns = transform.structured.match ops{["linalg.transpose", "linalg.fill"]} in %module
         : (!transform.any_op) -> !transform.any_op
     transform.structured.generalize %turns : (!transform.any_op) -> !transform.any_op
     transform.whittle.end_stage "lay_out_weights" leaves_no ["IsToBeEvaluated"] in %module

@@ -33,7 +33,11 @@ module attributes {transform.with_named_sequence} {
     transform.whittle.define "prefetch_panel_bytes" = 512 within [0, 65536]
     transform.whittle.define "prefetch_rows" = 16 within [1, 1024]
     // Pages of a stored panel that are fetched side by side.
-    transform.whittle.define "prefetch_pages" = 4 within [0, 64] candidates [0, 4, 8]
+    transform.whittle.define "prefetch_pages" = 8 within [1, 64] candidates [4, 8, 16]
+    // Stored floats are prefetched a panel ahead if this many tiles of rows are known to share them.
+    transform.whittle.define "prefetch_shared_from" = 4 within [1, 65536]
+    // Or may share them, if this is 1. That suits a CPU that fetches one stream well by itself.
+    transform.whittle.define "prefetch_shared_if_dynamic" = 0 within [0, 1] candidates [0, 1]
     // Elementwise loops prefetch buffers of at least this many elements.
     transform.whittle.define "prefetch_buffers_from" = 524288
     // Words of codes whose integer dot product is summed before it is scaled, if a group has them.
@@ -73,6 +77,20 @@ module attributes {transform.with_named_sequence} {
     transform.whittle.define "tile_vectors" = 2 within [1, 8] candidates [1, 2, 4]
     transform.whittle.define "dot_tile_rows" = 4 within [1, 32] candidates [2, 3, 4, 6, 8]
     transform.whittle.define "dot_tile_vectors" = 1 within [1, 8] candidates [1, 2, 4]
+    // The outputs in a panel of constant codes; 0 leaves them in rows.
+    transform.whittle.define "code_panel" = 16 within [0, 256] candidates [0, 16, 32]
+    // Whether its scales of 3, 5, 6 or 7 bits take a byte each, which is faster to read and makes Q4_K 3% larger.
+    transform.whittle.define "scales_in_bytes" = 0 within [0, 1] candidates [0, 1]
+    // The blocks that one row adds up before it applies a second level of scales.
+    transform.whittle.define "record_steps" = 1 within [1, 16] candidates [1, 4, 8]
+    // The rows in a register tile of dot products with such a panel.
+    transform.whittle.define "stored_tile_rows" = 4 within [1, 32] candidates [4, 6, 8]
+    // About how many rows share each pass over the panels.
+    transform.whittle.define "stored_block_rows" = 256 within [1, 4096] candidates [128, 256, 512]
+    // About how many terms of their sums several rows take in each pass over the panels.
+    transform.whittle.define "stored_slab" = 2048 within [32, 65536] candidates [512, 1024, 2048, 4096]
+    // The same where they multiply floats, which fill the cache sooner.
+    transform.whittle.define "float_slab" = 512 within [32, 65536] candidates [256, 512, 1024]
     // Terms in each of those dot products, where the groups are that long.
     transform.whittle.define "dot_block" = 32 within [4, 128] candidates [16, 32, 64]
     // Terms that one instruction adds to each of a tile's sums.
@@ -83,6 +101,8 @@ module attributes {transform.with_named_sequence} {
     transform.whittle.define "bf16_pairs" = 0 within [0, 1]
     // The side of a square of sums that matrix instructions keep, under `fast`; 0 if there are none.
     transform.whittle.define "matrix_tile" = 0 within [0, 32]
+    // The side of a matrix instruction's tile of integer dot products; 0 if there is none.
+    transform.whittle.define "dot_matrix_tile" = 0 within [0, 16]
     // They take a product with this many rows for each bf16 number that a weight needs, and this
     // many terms. A slab has at most this many.
     transform.whittle.define "matrix_rows_from" = 16 within [1, 65536] candidates [8, 16, 32]
@@ -108,7 +128,8 @@ module attributes {transform.with_named_sequence} {
     transform.whittle.define "assumed_trips" = 64 within [1, 65536]
     // Runs of iterations for each thread. More of them even out threads of unequal speed.
     transform.whittle.define "thread_runs" = 1 within [1, 64] candidates [1, 2, 4, 8]
-    // The same for blocks of attention, which differ in length.
+    // A loop gets more, each of at least this many ops, up to as many as the blocks of attention get.
+    transform.whittle.define "run_work" = 32768 within [1, 1073741824] candidates [16384, 32768, 262144]
     transform.whittle.define "forall_runs" = 16 within [1, 1024]
     // The largest scratch buffer that each thread may have, and the largest that it keeps on its stack.
     transform.whittle.define "thread_scratch_bytes" = 524288 within [0, 1073741824]

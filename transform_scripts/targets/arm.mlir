@@ -20,6 +20,9 @@ module attributes {transform.with_named_sequence} {
   transform.named_sequence @dotprod(%module: !transform.any_op {transform.readonly}) {
     transform.whittle.define "dot_code_bits" = 8
     transform.whittle.define "dot_tile_rows" = 12
+    transform.whittle.define "stored_tile_rows" = 12
+    transform.whittle.define "scales_in_bytes" = 1
+    transform.whittle.define "record_steps" = 8
     transform.whittle.define "streams" = 8
     transform.whittle.define "crowded_own_from" = 3
     transform.yield

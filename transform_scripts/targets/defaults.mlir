@@ -3,6 +3,9 @@
 module attributes {transform.with_named_sequence} {
   transform.named_sequence @__transform_main(%module: !transform.any_op {transform.readonly}) {
     // Only AMD has SSE4a.
+    transform.whittle.when ["avx512vp2intersect", "sse4a"] {
+      transform.include @zen5 failures(propagate) (%module) : (!transform.any_op) -> ()
+    }
     transform.whittle.when ["avx512bw", "sse4a"] {
       transform.include @zen4 failures(propagate) (%module) : (!transform.any_op) -> ()
     }

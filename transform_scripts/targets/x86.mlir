@@ -1,9 +1,20 @@
 // Where x86's wider vectors want other sizes than any_cpu.mlir, which explains each parameter.
 module attributes {transform.with_named_sequence} {
+  // Two streams are read a fifth faster than four, and one is too few however crowded they are.
+  transform.named_sequence @zen5(%module: !transform.any_op {transform.readonly}) {
+    transform.whittle.define "streams" = 2
+    transform.whittle.define "crowded_from" = 1024
+    transform.whittle.define "prefetch_locality" = 3
+    transform.yield
+  }
+
   // Several streams that prefetch into the first-level cache run a third slower here.
   transform.named_sequence @zen4(%module: !transform.any_op {transform.readonly}) {
     transform.whittle.define "prefetch_bytes" = 4096
     transform.whittle.define "prefetch_locality" = 2
+    // One stream is fetched well without help, and a long slab from the second-level cache.
+    transform.whittle.define "prefetch_shared_if_dynamic" = 1
+    transform.whittle.define "float_slab" = 2048
     // Intel's cores have `vdpbf16ps` too, but it is no faster there than two multiply-adds.
     transform.whittle.define "bf16_pairs" = 1
     transform.yield
@@ -12,10 +23,11 @@ module attributes {transform.with_named_sequence} {
   // Four tiles of 16 by 16 hold sums, and four their operands.
   transform.named_sequence @amx(%module: !transform.any_op {transform.readonly}) {
     transform.whittle.define "matrix_tile" = 32
+    transform.whittle.define "dot_matrix_tile" = 16
     // These servers' memory is far away.
     transform.whittle.define "prefetch_bytes" = 2048
-    // Decoding a weight then takes as long as 50 rows' products with it.
-    transform.whittle.when ["fast"] {
+    // A panel is decoded once for each batch of rows.
+    transform.whittle.when ["int8"] {
       transform.whittle.define "prompt_batch" = 128
     }
     transform.yield
@@ -36,7 +48,11 @@ module attributes {transform.with_named_sequence} {
     transform.whittle.define "tile_vectors" = 4
     transform.whittle.define "dot_tile_rows" = 6
     transform.whittle.define "dot_tile_vectors" = 2
+    transform.whittle.define "code_panel" = 32
+    transform.whittle.define "stored_tile_rows" = 6
     transform.whittle.define "cache_bytes" = 524288
+    // Threads then get even shares of attention's blocks, and meet half as often.
+    transform.whittle.define "prompt_batch" = 64
     transform.yield
   }
 

@@ -32,3 +32,10 @@ func.func @padded(%from: memref<9xi1>, %to: memref<9xi1>) {
   vector.store %lanes, %to[%c3] : memref<9xi1>, vector<5xi1>
   return
 }
+
+// The shortest value that covers a whole byte wherever it starts.
+func.func @two_bytes(%lanes: vector<4xi4>, %to: memref<7xi4>) {
+  %c1 = arith.constant 1 : index
+  vector.store %lanes, %to[%c1] : memref<7xi4>, vector<4xi4>
+  return
+}

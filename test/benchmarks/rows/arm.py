@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import cache, partial
 
 from support.cycles import Loop, loops_in, main_loop
-from support.records import product_source
+from support.records import product, product_source
 from support.workloads import source
 
 from ..peers import ggml
@@ -14,12 +14,20 @@ from ..race import Settings, Unavailable
 from ..row import Figure, Outcome, Row
 
 _CPUS = {"N1": "neoverse-n1", "V1": "neoverse-v1"}
+
+
+def _constant_q4_k() -> str:
+    """As a model has it. whittle lays out constant weights anew, as ggml does for these kernels."""
+    return product("q4_k", 1, 256, 1024).with_constants().program
+
+
 # Each program, ggml's family of functions for it, and the layouts that ggml chooses on those CPUs.
 _KERNELS: dict[str, tuple[Callable[[], str], str, tuple[str, str]]] = {
     "matvec_q4": (partial(source, "matvec_q4"), "gemv_q4_0", ("4x4", "8x8")),
     "matvec_q8": (partial(source, "matvec_q8"), "gemv_q8_0", ("4x4", "4x8")),
     "matvec_mxfp4": (partial(source, "matvec_mxfp4"), "gemv_mxfp4", ("4x4", "4x4")),
     "matvec_q4_k": (partial(product_source, "q4_k", 1, 4096, 4096), "gemv_q4_K", ("8x4", "8x8")),
+    "matvec_q4_k_constant": (_constant_q4_k, "gemv_q4_K", ("8x4", "8x8")),
     "prefill_q4": (partial(source, "prefill_q4"), "gemm_q4_0", ("4x4", "8x8")),
 }
 
@@ -34,7 +42,7 @@ def _ggml_loops(cpu: str) -> list[Loop]:
         compiler = ("clang++-22", "--target=aarch64-linux-gnu", f"-mcpu={cpu}", "-O3", "-DNDEBUG")
         file = root / "src/ggml-cpu/arch/arm/repack.cpp"
         step(f"compiling ggml for {cpu}", *compiler, *includes, "-c", file, "-o", code)
-    return list(loops_in(code, cpu))
+    return [loop for loop in loops_in(code, cpu) if loop.products]
 
 
 def _fastest(cpu: str, function: str) -> float:
@@ -45,7 +53,7 @@ def _compare(name: str, settings: Settings) -> Outcome:
     program, family, layouts = _KERNELS[name]
     outcome = Outcome()
     for (short, cpu), layout in zip(_CPUS.items(), layouts, strict=True):
-        ours = main_loop(program(), cpu, settings.options)
+        ours = main_loop(program(), cpu, settings.options, offsets=program is _constant_q4_k)
         outcome.figures += [
             Figure(f"{short}: whittle, 512 products", ours.cycles, "cycles"),
             Figure(f"{short}: spills", ours.spills, "accesses", 1),

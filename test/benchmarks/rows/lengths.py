@@ -1,7 +1,10 @@
 """Language models at real lengths: a prompt of 512 tokens, and decoding into a long context."""
 
+import os
 import statistics
+import subprocess
 from collections.abc import Callable, Sequence
+from contextlib import ExitStack
 from functools import partial
 from itertools import product
 
@@ -108,6 +111,26 @@ def _race(
     return outcome
 
 
+def _beside_other_work(name: str, settings: Settings) -> Outcome:
+    """The default threads against one, while other processes keep half of the cores busy."""
+    calls: dict[str, Callable[[], object]] = {}
+    try:
+        require("torch", "torch-mlir", "transformers")
+        text = _text(name, _PROMPT)
+        for entrant, threads in ("one thread", 1), ("default", None):
+            model = whittle.LanguageModel(name, "q4", threads=threads, cpu=settings.cpu)
+            calls[entrant] = _prepare(_reader(model), text, 0)
+    except (OSError, Unavailable) as problem:
+        return Outcome(notes=[str(problem)])
+    with ExitStack() as stack:
+        for _ in range(len(os.sched_getaffinity(0)) // 2):
+            other = stack.enter_context(subprocess.Popen(["sha1sum", "/dev/zero"]))
+            stack.callback(other.kill)
+        outcome = Outcome(seconds=take_turns(calls, settings))
+    outcome.figures.append(ratio(outcome, "default", "one thread", 1))
+    return outcome
+
+
 _SMALL, _LARGE = (f"HuggingFaceTB/SmolLM2-{size}-Instruct" for size in ("135M", "1.7B"))
 ROWS: dict[str, Row] = {
     "prompt_135m": partial(_race, _SMALL, None, 1.8, None),
@@ -115,6 +138,7 @@ ROWS: dict[str, Row] = {
     "decode_135m_empty": partial(_race, _SMALL, 0, 1.5, None),
     "decode_135m_2048": partial(_race, _SMALL, 2048, 2, None),
     "decode_135m_8000": partial(_race, _SMALL, 8000, 2, None),
+    "decode_135m_busy": partial(_beside_other_work, _SMALL),
     "decode_1700m_empty": partial(_race, _LARGE, 0, 1.5, 0.85),
     "prompt_1700m_q4_k_m": partial(_race, _LARGE, None, 1.3, None, shared="q4_k_m"),
     "decode_1700m_q4_k_m": partial(_race, _LARGE, 0, 1.3, None, shared="q4_k_m"),

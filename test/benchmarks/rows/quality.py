@@ -129,6 +129,20 @@ def _same_file(kind: str, settings: Settings) -> Outcome:
     return _outcome(_exam().take_ours(kind, model), _exam().take_theirs(kind, file), 1.1)
 
 
+def _cost_of_fast(settings: Settings) -> Outcome:
+    """What the default mode and cache add to the divergence of the same weights."""
+
+    def divergence(mode: str, cache: str) -> float:
+        model = whittle.LanguageModel(
+            _MODEL, "q4", context=_WINDOW, cache=cache, numerics=mode, threads=1, cpu=settings.cpu
+        )
+        return _exam().take_ours(mode, model).kl_divergence
+
+    exact, fast = divergence("relaxed", "f32"), divergence("fast", "f16")
+    figures = [Figure("relaxed, f32 cache", exact, "nats"), Figure("fast, f16 cache", fast, "nats")]
+    return Outcome(figures=[*figures, Figure("added divergence", fast - exact, "nats", 0.01)])
+
+
 def _if_available(row: Row, settings: Settings) -> Outcome:
     try:
         return row(settings)
@@ -140,6 +154,7 @@ _ROWS: dict[str, Row] = {
     "quality_q4": partial(_calibrated, "q4", "q4_0", 0.8, None),
     "quality_best_4.5": partial(_calibrated, "best:4.5", "iq4_nl", 0.85, None),
     "quality_best_5.5": partial(_calibrated, "best:5.5", "q4_k_m", 1, 0.9),
+    "numerics_fast": _cost_of_fast,
     **{
         f"file_{kind}": partial(_same_file, kind) for kind in ("q4_k_m", "q5_k_m", "q8_0", "iq4_xs")
     },

@@ -60,10 +60,10 @@ assert blocking(512, 1024, lanes=32) == (6, 64, 256, 256)
 assert blocking(512, 1024, "f64") == (6, 4, 256, 128)
 # Blocks of 32 bytes take the sizes for dot products.
 assert blocking(512, 1024, "i32", "block = 32") == (4, 4, 128, 64)
-# Few lanes get a narrow tile, of at most twice the rows, and count as 128 in the cache.
-assert blocking(4, 1024, tile_vectors=4) == (12, 4, 4, 512)
-assert blocking(8, 1024, tile_vectors=4) == (12, 8, 8, 512)
-assert blocking(None, 1024, tile_vectors=4)[:2] == (12, 8)
+# Few lanes get a narrow tile, of a third more rows, and count as 128 in the cache.
+assert blocking(4, 1024, tile_vectors=4) == (8, 4, 4, 512)
+assert blocking(8, 1024, tile_vectors=4) == (8, 8, 8, 512)
+assert blocking(None, 1024, tile_vectors=4)[:2] == (8, 8)
 # An unknown depth counts as 4096, of which 256 lanes fill the packed bytes.
 assert blocking(512, None)[2] == 256
 

@@ -36,12 +36,17 @@ in_strict = [
     convolution(reals(1, 2, 11, 9), reals(8, 2, 2, 3), strides=(2, 1), gaps=(3, 2)),
     convolution(reals(1, 5, 8, 8), reals(24, 5, 1, 1), strides=(2, 3)),
 ]
-fires = f"{RULE} CollapseBeforeFill MovePanelsInside"
+fires = f"{RULE} PlanStoredPanels"
 check(*in_strict, mode="strict", options=SMALL, fires=fires, declines="PackLaneOperand")
 wide = convolution(numbers("f32", 1, 8, 12, 12), numbers("f32", 128, 8, 3, 3))
 check(wide, cpu="native", threads=2, fires=RULE, declines="PackLaneOperand")
-check(wide, cpu="haswell", fires=f"{RULE} PrefetchPagesInTurn")
-check(wide, cpu="haswell", options=["--param=prefetch_pages=0"], declines="PrefetchPagesInTurn")
+check(wide, cpu="haswell", fires=f"{RULE} PrefetchShareOfNextPanel AddProductToAllRowsFirst")
+check(
+    wide,
+    cpu="haswell",
+    options=["--param=prefetch_shared_from=99"],
+    declines="PrefetchShareOfNextPanel",
+)
 
 # The filters fill no whole panels, or are an argument, or there are too few positions.
 x = numbers("f32", 1, 2, 5, 5)
@@ -50,4 +55,4 @@ near_misses = [
     convolution(x, numbers("f32", 8, 2, 4, 4)),
 ]
 near_misses += [convolution(x, numbers("f32", 8, 2, 2, 2), is_constant=False)]
-check(*near_misses, options=SMALL, declines=f"{RULE} MovePanelsInside")
+check(*near_misses, options=SMALL, declines=f"{RULE} PlanStoredPanels AddProductToAllRowsFirst")

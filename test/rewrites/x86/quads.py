@@ -13,4 +13,4 @@ check(dot_tree(256), cpu=CPU, fires=f"{SELECTIONS} {HALVINGS}")
 check(dot(24, 4, 255), dot(64, 2, 128, "i16"), cpu=CPU, declines=f"{SELECTIONS} {HALVINGS}")
 # Panels of whole bytes become dot products too.
 for codes in "i8", "u8", "i4":
-    check(scaled(codes, m=19, n=21, k=32), cpu=CPU, mode="int8", fires=SELECTIONS)
+    check(scaled(codes, m=19, n=21, k=32), cpu=CPU, mode="int8", fires="SelectDotAndAdd")
