@@ -28,6 +28,7 @@ _TITLES = {
     "matvec": "Products with one row",
     "prefill": "Products with many rows",
     "format": "Other formats",
+    "layout": "Other layouts, byte for byte",
     "gguf": "GGUF's records",
     "convert": "Conversions",
     "arm": "Arm, by llvm-mca",
@@ -131,9 +132,13 @@ def markdown(outcomes: dict[str, Outcome]) -> str:
 
 
 def publish(page: Path, outcomes: dict[str, Outcome]) -> None:
-    """Leaves out the rows for Arm, which docs/cpus.md has."""
+    """Leaves out the rows for Arm, which docs/cpus.md has. The page keeps its other tables, if they
+    are from the same hardware."""
     tables = markdown({name: row for name, row in outcomes.items() if not name.startswith("arm_")})
-    head, _, tail = page.read_text().split(_FENCE)
+    head, earlier, tail = page.read_text().split(_FENCE)
+    old, new = (text.strip().split("\n\n### ") for text in (earlier, tables))
+    parts = {part.partition("\n")[0]: part for part in (old if old[0] == new[0] else []) + new}
+    tables = "\n\n### ".join(parts.values()) + "\n"
     page.write_text(f"{head}{_FENCE}\n{tables}\n{_FENCE}{tail}")
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from .elements import dtype_of
 from .workloads import Case, product, random_values, widen
 
 # How the product is written, given activations x (m by k) and dequantized weights w (n by k).
@@ -28,6 +29,8 @@ class Product:
     minimum: bool = False  # one a group, in f16
     table: str = ""  # "constant" or "argument": a float for each unsigned code
     scale: str = "f16"  # or "f32", "bf16", "f8E8M0FNU"; "" for none
+    compute: str = "f32"  # or the scale's type, if a weight is scaled and rounded in that
+    scales_first: bool = False  # the groups are the first axis of the scales, though not of the codes
     group: int = 32
     groups: int = 128  # in a row
     m: int = 1
@@ -36,10 +39,11 @@ class Product:
     bias: bool = False
     relu: bool = False
     dynamic: bool = False  # m is unknown when compiling
+    padding: int = 0  # weights that are sliced off each row, in the form "transposed"
 
     @property
     def k(self) -> int:
-        return self.groups * self.group
+        return self.groups * self.group - self.padding
 
     def case(self, seed: int = 0, function: str = "main") -> Case:
         """The program, with seeded inputs and its answer in f64."""
@@ -87,7 +91,7 @@ def _arguments(p: Product) -> dict[str, tuple[str, tuple[int, ...]]]:
     arguments = [
         (True, "x", "f32", x.get(p.form, (p.m, p.groups, p.group))),
         (True, "codes", f"i{p.bits}", (p.groups, p.group, p.n) if columns else (*per_group, p.group)),
-        (p.scale, "scales", p.scale, per_group),
+        (p.scale, "scales", p.scale, (p.groups, p.n) if p.scales_first else per_group),
         (p.zero_point, "zeros", f"i{p.bits}", per_group),
         (p.minimum, "minimums", "f16", per_group),
         (p.table == "argument", "table", "f32", (1 << p.bits,)),
@@ -98,7 +102,8 @@ def _arguments(p: Product) -> dict[str, tuple[str, tuple[int, ...]]]:
 
 def _answer(p: Product, values: dict[str, np.ndarray]) -> np.ndarray:
     def part(name: str, rows: slice) -> np.ndarray:
-        array = np.moveaxis(values[name], -1, 0) if p.form == "columns" else values[name]
+        turned = p.form == "columns" or (name == "scales" and p.scales_first)
+        array = np.moveaxis(values[name], -1, 0) if turned else values[name]
         return np.atleast_3d(array[rows])
 
     def integers(codes: np.ndarray) -> np.ndarray:
@@ -111,9 +116,14 @@ def _answer(p: Product, values: dict[str, np.ndarray]) -> np.ndarray:
             weights = weights - integers(part("zeros", rows))
         if p.table:
             weights = values.get("table", _constant_table(p.bits))[weights]
+            weights = widen(weights.astype(dtype_of(p.compute)))
         if p.scale:
             weights = weights * widen(part("scales", rows))
-        return weights + widen(part("minimums", rows)) if p.minimum else weights
+        if p.compute != "f32":
+            weights = widen(weights.astype(dtype_of(p.compute)))
+        if p.minimum:
+            weights = weights + widen(part("minimums", rows))
+        return weights.reshape(len(weights), -1)[:, : p.k]
 
     y = product(values["x"].T if p.form == "matmul" else values["x"], p.n, decode)
     y = y + values.get("bias", 0)
@@ -121,11 +131,11 @@ def _answer(p: Product, values: dict[str, np.ndarray]) -> np.ndarray:
     return y.T if p.form == "matmul" else y
 
 
-def _tensor(element: str, *shape: int | str) -> str:
+def tensor(element: str, *shape: int | str) -> str:
     return f"tensor<{''.join(f'{size}x' for size in shape)}{element}>"
 
 
-def _generic(
+def linalg_generic(
     result: str,
     loops: str,
     operands: list[tuple[str, str, str]],
@@ -168,10 +178,15 @@ def _decode(p: Product) -> list[tuple[str, str]]:
         then("shifted", "arith.subi %_, %point : i32")
     if p.table:
         then("entry", "arith.index_cast %_ : i32 to index")
-        then("value", f"tensor.extract %table[%_] : {_tensor('f32', 1 << p.bits)}")
+        then("value", f"tensor.extract %table[%_] : {tensor('f32', 1 << p.bits)}")
     else:
-        then("value", "arith.sitofp %_ : i32 to f32")
-    if p.scale == "f32":
+        then("value", f"arith.sitofp %_ : i32 to {p.compute}")
+    if p.compute != "f32":
+        if p.table:
+            then("level", f"arith.truncf %_ : f32 to {p.compute}")
+        then("rounded", f"arith.mulf %_, %scales_at : {p.compute}")
+        then("scaled", f"arith.extf %_ : {p.compute} to f32")
+    elif p.scale == "f32":
         then("scaled", "arith.mulf %_, %scales_at : f32")
     elif p.scale:
         body.insert(0, ("scale", f"arith.extf %scales_at : {p.scale} to f32"))
@@ -184,19 +199,19 @@ def _decode(p: Product) -> list[tuple[str, str]]:
 
 def _source(p: Product, function: str) -> str:
     arguments = _arguments(p)
-    types = {name: _tensor(element, *shape) for name, (element, shape) in arguments.items()}
+    types = {name: tensor(element, *shape) for name, (element, shape) in arguments.items()}
     m: int | str = "?" if p.dynamic else p.m
     m_axis = int(p.form == "matmul")
-    types["x"] = _tensor("f32", p.k, m) if m_axis else _tensor("f32", m, *arguments["x"][1][1:])
-    y, y_loops = (_tensor("f32", p.n, m), "nm") if m_axis else (_tensor("f32", m, p.n), "mn")
-    wide = _tensor("f32", *arguments["codes"][1])
+    types["x"] = tensor("f32", p.k, m) if m_axis else tensor("f32", m, *arguments["x"][1][1:])
+    y, y_loops = (tensor("f32", p.n, m), "nm") if m_axis else (tensor("f32", m, p.n), "mn")
+    wide = tensor("f32", *arguments["codes"][1])
 
     lines = ["%zero = arith.constant 0.0 : f32"]
     if p.offset:
         lines.append(f"%offset = arith.constant {p.offset} : i32")
     if p.table == "constant":
         entries = ", ".join(f"{value:.9e}" for value in _constant_table(p.bits))
-        lines.append(f"%table = arith.constant dense<[{entries}]> : {_tensor('f32', 1 << p.bits)}")
+        lines.append(f"%table = arith.constant dense<[{entries}]> : {tensor('f32', 1 << p.bits)}")
     if p.dynamic:
         lines.append(f"%axis = arith.constant {m_axis} : index")
         lines.append(f"%m = tensor.dim %x, %axis : {types['x']}")
@@ -205,8 +220,10 @@ def _source(p: Product, function: str) -> str:
     per_group = [name for name in ("scales", "zeros", "minimums") if name in types]
     operands = [("codes", types["codes"], loops)]
     operands += [(name, types[name], loops.replace("k", "")) for name in per_group]
+    if p.scales_first:
+        operands[1] = ("scales", types["scales"], "gn")
     lines.append(f"%empty = tensor.empty() : {wide}")
-    lines += _generic("wide", loops, [*operands, ("empty", wide, loops)], _decode(p))
+    lines += linalg_generic("wide", loops, [*operands, ("empty", wide, loops)], _decode(p))
 
     lines.append(f"%result = tensor.empty({'%m' * p.dynamic}) : {y}")
     lines.append(f"%init = linalg.fill ins(%zero : f32) outs(%result : {y}) -> {y}")
@@ -219,7 +236,7 @@ def _source(p: Product, function: str) -> str:
     if epilogue:
         bias = [("bias", types["bias"], "n")] if p.bias else []
         operands = [("y", y, y_loops), *bias, ("result", y, y_loops)]
-        lines += _generic("z", y_loops, operands, epilogue)
+        lines += linalg_generic("z", y_loops, operands, epilogue)
     lines.append(f"return {'%z' if epilogue else '%y'} : {y}")
 
     parameters = ", ".join(f"%{name}: {type_}" for name, type_ in types.items())
@@ -235,15 +252,22 @@ def _contract(p: Product, x: str, wide: str, y: str) -> list[str]:
             ("term", f"arith.mulf %{operands[0][0]}_at, %{operands[1][0]}_at : f32"),
             ("sum", "arith.addf %init_at, %term : f32"),
         ]
-        return _generic("y", "mngk", [*operands, ("init", y, "mn")], body)
+        return linalg_generic("y", "mngk", [*operands, ("init", y, "mn")], body)
 
     columns = p.form == "columns"
-    flat = _tensor("f32", p.k, p.n) if columns else _tensor("f32", p.n, p.k)
+    flat = tensor("f32", p.k, p.n) if columns else tensor("f32", p.n, p.k)
     merged = "[[0, 1], [2]]" if columns else "[[0], [1, 2]]"
     inputs = f"%w, %x : {flat}, {x}" if p.form == "matmul" else f"%x, %w : {x}, {flat}"
     maps = ", ".join(f"affine_map<(m, n, k) -> ({used})>" for used in ("m, k", "n, k", "m, n"))
     transpose = f"indexing_maps = [{maps}] " * (p.form == "transposed")
+    reshape = [f"%w = tensor.collapse_shape %wide {merged} : {wide} into {flat}"]
+    if p.padding:
+        padded = tensor("f32", p.n, p.k + p.padding)
+        reshape = [
+            f"%padded = tensor.collapse_shape %wide {merged} : {wide} into {padded}",
+            f"%w = tensor.extract_slice %padded[0, 0] [{p.n}, {p.k}] [1, 1] : {padded} to {flat}",
+        ]
     return [
-        f"%w = tensor.collapse_shape %wide {merged} : {wide} into {flat}",
+        *reshape,
         f"%y = linalg.matmul {transpose}ins({inputs}) outs(%init : {y}) -> {y}",
     ]

@@ -8,6 +8,7 @@ from . import (
     conversions,
     encoders,
     formats,
+    layouts,
     lengths,
     models,
     quality,
@@ -23,6 +24,7 @@ ROWS: dict[str, Row] = (
     | quality.ROWS
     | workloads.ROWS
     | formats.ROWS
+    | layouts.ROWS
     | records.ROWS
     | conversions.ROWS
     | arm.ROWS
