@@ -92,4 +92,7 @@ private:
   bool abandoned = false;
 };
 
+/// Equal for ops whose regions hold the same IR.
+llvm::hash_code digestOf(mlir::Operation *scope);
+
 } // namespace whittle

@@ -19,6 +19,26 @@ constexpr uint64_t baseBudget = 10000, budgetPerOp = 100;
 constexpr uint64_t opsPerRewrite = 50;
 /// How many of the last changes are searched for the rules of a loop.
 constexpr size_t historySize = 200;
+/// Few runs take more sweeps than this. Those that do are watched for IR that comes back.
+constexpr unsigned usualSweeps = 16;
+
+llvm::hash_code whittle::digestOf(Operation *scope) {
+  DenseMap<Value, size_t> numbers;
+  llvm::hash_code digest(0);
+  auto add = [&](ValueRange values) {
+    for (Value value : values)
+      digest = llvm::hash_combine(digest, value.getType(),
+                                  numbers.try_emplace(value, numbers.size()).first->second);
+  };
+  scope->walk([&](Operation *op) {
+    digest = llvm::hash_combine(digest, op->getName(), op->getAttrDictionary());
+    add(op->getOperands());
+    add(op->getResults());
+    for (Region &region : op->getRegions())
+      add(region.empty() ? ValueRange() : region.getArguments());
+  });
+  return digest;
+}
 
 /// Null if there are several, or none.
 static Operation *onlyOtherUser(Value value, Operation *known) {
@@ -84,6 +104,7 @@ private:
   bool runUpstream(Operation *op);
   LogicalResult record(Rule *rule, Location loc);
   LogicalResult verifyScope();
+  LogicalResult reportLoop(Location loc);
 
   RuleEngine &engine;
   Operation *scope;
@@ -130,6 +151,10 @@ LogicalResult RuleEngine::Run::record(Rule *rule, Location loc) {
     history.pop_front();
   if (++firings <= limit && inserted / opsPerRewrite <= std::max(limit, budget))
     return success();
+  return reportLoop(loc);
+}
+
+LogicalResult RuleEngine::Run::reportLoop(Location loc) {
   InFlightDiagnostic error = emitError(loc);
   error << "no fixed point after " << firings - 1
         << " rewrites (see --max-rewrites); still firing: ";
@@ -217,6 +242,7 @@ LogicalResult RuleEngine::Run::run() {
   }
   if (how.patterns)
     requested.emplace(*how.patterns).applyDefaultCostModel();
+  DenseSet<llvm::hash_code> states;
   // A guard may look anywhere, so only a sweep that changes nothing proves a fixed point.
   do {
     changed = false;
@@ -243,6 +269,8 @@ LogicalResult RuleEngine::Run::run() {
       fresh.clear();
       queued.clear();
     }
+    if (sweep > usualSweeps && firings > firedBefore && !states.insert(digestOf(scope)).second)
+      return reportLoop(scope->getLoc());
   } while (changed);
   return success();
 }

@@ -16,8 +16,14 @@ void Examiner::blame(const Recipe &recipe, const Execution &execution, const Fin
   for (const Subject &subject : subjects)
     if (execution.fired.empty() && names(subject))
       suspects.insert(keyOf(*subject.rule));
+  // An error that names rules, as that of a loop does, saves trying all the others.
+  auto isNamed = [&](llvm::StringRef key) {
+    return llvm::StringRef(execution.error).contains(key.substr(key.find(" (")));
+  };
   std::vector<Recipe> recipes;
   for (const std::string &suspect : suspects) {
+    if (!isNamed(suspect) && llvm::any_of(suspects, isNamed))
+      continue;
     recipes.push_back(recipe);
     recipes.back().disabled = suspect;
     recipes.back().function = finding.counterexample.getString("function").value_or("");

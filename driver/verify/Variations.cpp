@@ -253,15 +253,3 @@ Operation *verifier::varyAround(Operation *root, std::mt19937 &random) {
   }
   return nullptr;
 }
-
-llvm::hash_code verifier::digestOf(Operation *function) {
-  DenseMap<Value, size_t> numbers;
-  llvm::hash_code digest(0);
-  function->walk([&](Operation *op) {
-    digest = llvm::hash_combine(digest, op->getName(), op->getAttrDictionary());
-    for (Value operand : op->getOperands())
-      digest =
-          llvm::hash_combine(digest, numbers.try_emplace(operand, numbers.size()).first->second);
-  });
-  return digest;
-}

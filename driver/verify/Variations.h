@@ -16,7 +16,4 @@ constexpr llvm::StringLiteral claimsParallel = "verify.parallel";
 /// stands for `root`, or null if it found nothing to change.
 mlir::Operation *varyAround(mlir::Operation *root, std::mt19937 &random);
 
-/// Tells the variations of a function apart.
-llvm::hash_code digestOf(mlir::Operation *function);
-
 } // namespace whittle::verifier

@@ -48,6 +48,8 @@ std::optional<Lanes> verifier::x86Intrinsic(const Intrinsic &call) {
                            lookUp(ArrayRef(a).slice(lane / 16 * 16, 16), b[lane])));
     } else if (is(32, 32, {"avx.vpermilvar.ps", "avx2.permps", "avx512.permvar.sf.512"})) {
       lanes.push_back(lookUp(a, b[lane]));
+    } else if (is(32, 32, {"", "", "avx512.vpermi2var.ps.512"}) && call.operands.size() == 3) {
+      lanes.push_back(lookUp(to_vector(llvm::concat<const Lane>(a, b)), call.operands[1][lane]));
     } else {
       return std::nullopt;
     }

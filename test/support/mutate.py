@@ -151,9 +151,14 @@ class Snapshot:
         with self.spoilt(mutant):
             if not self.passes(("whittle", "list", selector)):
                 return "invalid"
-            said = subprocess.run(command, env=self.environment, capture_output=True, text=True)
+            said = subprocess.run(
+                ("timeout", str(self.seconds), *command),
+                env=self.environment,
+                capture_output=True,
+                text=True,
+            )
         verdicts = re.findall(r"^(refuted|unchecked) ", said.stdout, re.MULTILINE)
-        return min(verdicts, default="survived")
+        return min(verdicts, default="hung" if said.returncode else "survived")
 
     def fate_of(self, mutant: Mutant) -> str:
         """What noticed the mutant, or `survived`."""
