@@ -30,7 +30,9 @@ class Product:
     table: str = ""  # "constant" or "argument": a float for each unsigned code
     scale: str = "f16"  # or "f32", "bf16", "f8E8M0FNU"; "" for none
     compute: str = "f32"  # or the scale's type, if a weight is scaled and rounded in that
-    scales_first: bool = False  # the groups are the first axis of the scales, though not of the codes
+    scales_first: bool = (
+        False  # the groups are the first axis of the scales, though not of the codes
+    )
     group: int = 32
     groups: int = 128  # in a row
     m: int = 1

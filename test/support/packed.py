@@ -39,7 +39,7 @@ class Packed:
         return {
             "x": ("f32", "rgwj"),
             "words": ("i32", LAYOUTS[self.layout][0]),
-            "zeros": ("i32", "gn"),
+            "zeros": ("i32", "ng" if self.layout == "rows" else "gn"),
             "scales": (scale, "nmg" if self.layout == "rows" else "gnm"),
         }
 
@@ -63,6 +63,7 @@ class Packed:
         loops, field = LAYOUTS[self.layout]
         mask = (1 << self.bits) - 1
         scales = widen(np.einsum(f"{self._operands['scales'][1]}->gnm", scales))
+        zeros = zeros.T if self.layout == "rows" else zeros
         total = np.zeros((self.m, *scales.shape[1:]))
         for g in range(self.groups):
             codes = words.take(g, loops.index("g"))[..., None] >> self._shifts(field) & mask

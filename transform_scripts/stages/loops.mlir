@@ -17,7 +17,7 @@ module attributes {transform.with_named_sequence} {
     transform.whittle.observe ["explain/forms"] in %module
     transform.whittle.apply ["LowerFilledReductionToLoops"] to %module
     transform.whittle.apply ["loops/lower"] to %module
-    transform.whittle.apply ["FoldSignOfPosition", "quantized/fields"] to %module
+    transform.whittle.apply ["FoldSignOfPosition", "VisitOutputsInOrderOfFields", "quantized/fields"] to %module
     transform.whittle.passes ["convert-linalg-to-loops", "expand-strided-metadata",
                               "loop-invariant-code-motion"] on %module
     transform.whittle.apply ["simplify/reveal", "loops/indices", "loops/nests", "loops/order",
@@ -105,6 +105,7 @@ module attributes {transform.with_named_sequence} {
     transform.whittle.apply ["loops/threads"] to %module
     transform.whittle.apply ["loops/scratch"] to %module
     transform.whittle.observe ["explain/resources"] in %module
+    transform.whittle.apply ["loops/joined"] to %module
     transform.whittle.end_stage "thread" leaves_no ["IsUnhoistedSlot"] in %module
     transform.yield
   }

@@ -36,8 +36,11 @@ module attributes {transform.with_named_sequence} {
     transform.whittle.apply ["SplitDotIntoHalves", "FoldShuffleOfShuffle"] to %module
     transform.whittle.apply ["quantized/columns", "FoldSumOfOneTerm", "FoldShuffleOfShuffle"]
         to %module {canonicalize, cse}
+    transform.whittle.apply ["quantized/shares"] to %module
+    transform.whittle.apply ["PeelLastIteration"] to %module {canonicalize}
     transform.whittle.apply ["quantized/planes", "quantized/words", "quantized/bytes", "!ShiftBytesAsWords",
-                             "FoldShuffleOfShuffle", "FoldShuffleOfBroadcast"] to %module {cse}
+                             "quantized/shares", "FoldShuffleOfShuffle", "FoldShuffleOfBroadcast"] to %module {cse}
+    transform.whittle.apply ["quantized/rounded"] to %module {cse}
     transform.whittle.end_stage "restructure_blocks" leaves_no ["IsBlockWithoutPlan"] in %module
     transform.yield
   }

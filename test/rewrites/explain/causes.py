@@ -102,9 +102,9 @@ slow, fast = (
 )  # fmt: skip
 cause("could wrap", explain(slow), explain(fast))
 SHUFFLED = [0, 4, 1, 5, 2, 6, 3, 7]
-across = in_words("mgk", "gkn", SHUFFLED, y="mnh")
-cause("several outputs", explain(across), explain(in_words("mgkh", "ngk", SHUFFLED)), int8=True)
-cause("several outputs", explain(across), explain(in_words("mgkh", "gkn", range(8))), int8=True)
+down = explain(in_words("mgkh", "gkn", SHUFFLED))
+cause("out of order", down, explain(in_words("mgkh", "ngk", SHUFFLED)), int8=True)
+cause("out of order", down, explain(in_words("mgkh", "gkn", range(8))), int8=True)
 
 inputs = ROOT / "test/rewrites/explain/Inputs"
 cause("stored whole", explain((inputs / "joined.mlir").read_text())[-1:], in_rows)

@@ -45,8 +45,8 @@ check(
 check(
     columns("u4"),
     options=SMALL,
-    fires=f"{WRITTEN_OUT} PeelLastGatheredTerm",
-    declines=f"{HALF_WORDS} HalveSumOfProducts SplitPassByRegisterOfCodes WidenCodesByPosition",
+    fires=f"{WRITTEN_OUT} PeelLastGatheredTerm SplitPassByRegisterOfCodes WidenCodesByPosition",
+    declines=f"{HALF_WORDS} HalveSumOfProducts",
 )
 # The codes are whole bytes, or lie along the sum, or the blocks do not divide it.
 check(

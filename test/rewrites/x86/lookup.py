@@ -4,7 +4,8 @@
 
 import numpy as np
 
-from support.kernels import check, numbers, quantized, tensor
+from support.elements import dtype_of
+from support.kernels import check, generic, numbers, quantized, tensor
 from support.vector_ops import host_has, lookup, reversed_lookup
 
 BY_BYTES = "LookUpFloatsByBytes"
@@ -14,6 +15,16 @@ kernels += [lookup(entries, size, "f32") for entries, size in ((2, 4), (16, 4), 
 check(*kernels, cpu="haswell", fires=f"{SELECTIONS} HalveFloatTable HalveLookup", declines=BY_BYTES)
 if host_has("avx512bw"):
     check(*kernels, cpu="skylake-avx512", fires=SELECTIONS, declines="HalveLookup")
+    for element in "f6E2M3FN", "f6E3M2FN":
+        every = np.arange(64, dtype=np.uint8).view(dtype_of(element)).astype(np.float64)
+        widen = f"%wide = arith.extf %x : {element} to f32"
+        sixes = generic(f"x:{element}:n y:f32:n", widen, lambda x, _: x, x=every, n=64)
+        check(
+            sixes,
+            cpu="skylake-avx512",
+            options=["--param=loop_vectors=1"],
+            fires="LookUpSixBitFloats",
+        )
 check(
     lookup(32, 16, "i8"),
     lookup(32, 4, "f32"),
