@@ -16,14 +16,18 @@ void Examiner::blame(const Recipe &recipe, const Execution &execution, const Fin
   for (const Subject &subject : subjects)
     if (execution.fired.empty() && names(subject))
       suspects.insert(keyOf(*subject.rule));
-  // An error that names rules, as that of a loop does, saves trying all the others.
-  auto isNamed = [&](llvm::StringRef key) {
-    return llvm::StringRef(execution.error).contains(key.substr(key.find(" (")));
-  };
+  // A rule that the error names, or whose own firing went wrong, saves trying all the others.
+  std::set<std::string> accused;
+  for (const std::string &key : suspects)
+    if (llvm::StringRef(execution.error).contains(key.substr(key.find(" ("))))
+      accused.insert(key);
+  for (const Subject *subject : owners)
+    if (auto own = execution.judged.find(keyOf(*subject->rule));
+        own != execution.judged.end() && own->second.verdict == Verdict::Refuted &&
+        !subject->notes.correctsUpstream)
+      accused.insert(own->first);
   std::vector<Recipe> recipes;
-  for (const std::string &suspect : suspects) {
-    if (!isNamed(suspect) && llvm::any_of(suspects, isNamed))
-      continue;
+  for (const std::string &suspect : accused.empty() ? suspects : accused) {
     recipes.push_back(recipe);
     recipes.back().disabled = suspect;
     recipes.back().function = finding.counterexample.getString("function").value_or("");
@@ -42,6 +46,9 @@ void Examiner::blame(const Recipe &recipe, const Execution &execution, const Fin
     if (kept == mostFired)
       culprits.insert(without.disabled);
   }
+
+  if (culprits.empty() && accused.size() == 1)
+    culprits = accused;
 
   std::string reason = recipe.example->origin + " goes wrong with " +
                        finding.counterexample.getString("options")->str() + ": " + finding.reason +

@@ -87,7 +87,8 @@ void Examiner::record(Subject &subject, const Recipe &recipe, const Finding &fin
 void Examiner::recordJudged(Subject &subject, const Recipe &recipe, const Execution &execution) {
   auto entry = execution.judged.find(keyOf(*subject.rule));
   if (entry == execution.judged.end() ||
-      (subject.isDone && !subject.finding->reason.empty() && !subject.isOwn))
+      (subject.isDone && !subject.finding->reason.empty() && !subject.isOwn &&
+       entry->second.verdict != Verdict::Refuted))
     return;
   if (recipe.isSketch)
     subject.sketches = nullptr;

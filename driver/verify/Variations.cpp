@@ -10,6 +10,7 @@ using namespace mlir;
 using namespace whittle;
 
 constexpr size_t mostNeighbours = 24, mostDraws = 64;
+constexpr int64_t longestConstant = 1024;
 
 /// Ops that take and give the same types, and so may stand for each other.
 constexpr StringRef families[] = {
@@ -70,6 +71,7 @@ struct Variation {
   bool changeTable(memref::GetGlobalOp read);
   bool changeAttribute();
   bool changeOperand();
+  bool changeType();
   bool changeName();
   bool writeBefore();
 
@@ -199,6 +201,36 @@ bool Variation::changeOperand() {
   return !others.empty();
 }
 
+/// An operand becomes a constant that is longer or shorter, or has other elements.
+bool Variation::changeType() {
+  if (op->getNumOperands() == 0)
+    return false;
+  OpOperand &operand = op->getOpOperand(below(op->getNumOperands()));
+  auto type = dyn_cast<ShapedType>(operand.get().getType());
+  if (!isa_and_nonnull<VectorType, RankedTensorType>(type) || !type.hasStaticShape() ||
+      !type.getElementType().isIntOrFloat() || type.getNumElements() > longestConstant)
+    return false;
+  SmallVector<int64_t> shape(type.getShape());
+  Type element = type.getElementType();
+  if (!shape.empty() && below(3)) {
+    int64_t &size = shape[below(shape.size())];
+    size = std::max<int64_t>(near(size), 1);
+  } else if (isa<FloatType>(element)) {
+    element = std::array<Type, 3>{builder.getF16Type(), builder.getBF16Type(),
+                                  builder.getF32Type()}[below(3)];
+  } else {
+    element = builder.getIntegerType(4 << below(5));
+  }
+  type = type.clone(shape, element);
+  SmallVector<Attribute> items;
+  for (unsigned width = element.getIntOrFloatBitWidth(); int64_t(items.size()) < type.getNumElements();)
+    items.push_back(isa<FloatType>(element)
+                        ? Attribute(builder.getFloatAttr(element, double(below(64)) / 8 - 4))
+                        : builder.getIntegerAttr(element, APInt(64, random()).zextOrTrunc(width)));
+  operand.set(arith::ConstantOp::create(builder, op->getLoc(), DenseElementsAttr::get(type, items)));
+  return true;
+}
+
 bool Variation::changeName() {
   StringRef name = op->getName().getStringRef();
   for (StringRef family : families) {
@@ -235,7 +267,7 @@ Operation *verifier::varyAround(Operation *root, std::mt19937 &random) {
   constexpr std::array changes = {
       &Variation::changeConstant,  &Variation::changeConstant,  &Variation::changeAttribute,
       &Variation::changeAttribute, &Variation::changeAttribute, &Variation::changeAttribute,
-      &Variation::changeName,      &Variation::changeName,      &Variation::changeOperand};
+      &Variation::changeName,      &Variation::changeName,      &Variation::changeOperand, &Variation::changeType};
   if (auto named = dyn_cast<linalg::LinalgOp>(root);
       named && hasImpliedBody(root) && random() % 2) {
     IRRewriter rewriter(root);

@@ -72,9 +72,10 @@ def mutants_of(file: Path) -> Iterator[Mutant]:
 
 def selector_for(mutant: Mutant, root: Path) -> str:
     """The least that must be verified: a rule, or else its file, or else its folder."""
-    above = "\n".join((root / mutant.file).read_text().splitlines()[: mutant.line])
-    inside = re.findall(r"^(\w+) (\w+)", above, flags=re.MULTILINE)
-    if inside and inside[-1][0] == "Pattern" and not re.match("Is|Has", inside[-1][1]):
+    lines = (root / mutant.file).read_text().splitlines()
+    inside = re.findall(r"^(\w+) (\w+)", "\n".join(lines[: mutant.line]), flags=re.MULTILINE)
+    rest = "\n".join(lines[mutant.line :]).partition("\n}")[0]
+    if inside and inside[-1][0] == "Pattern" and "matchOnly" not in rest:
         return inside[-1][1]
     rules = root / mutant.file.with_suffix(".pdll")
     has_rules = rules.exists() and re.search(r"^Pattern (?!Is|Has)", rules.read_text(), re.M)
