@@ -223,11 +223,13 @@ bool Variation::changeType() {
   }
   type = type.clone(shape, element);
   SmallVector<Attribute> items;
-  for (unsigned width = element.getIntOrFloatBitWidth(); int64_t(items.size()) < type.getNumElements();)
+  for (unsigned width = element.getIntOrFloatBitWidth();
+       int64_t(items.size()) < type.getNumElements();)
     items.push_back(isa<FloatType>(element)
                         ? Attribute(builder.getFloatAttr(element, double(below(64)) / 8 - 4))
                         : builder.getIntegerAttr(element, APInt(64, random()).zextOrTrunc(width)));
-  operand.set(arith::ConstantOp::create(builder, op->getLoc(), DenseElementsAttr::get(type, items)));
+  operand.set(
+      arith::ConstantOp::create(builder, op->getLoc(), DenseElementsAttr::get(type, items)));
   return true;
 }
 
@@ -264,10 +266,11 @@ bool Variation::writeBefore() {
 }
 
 Operation *verifier::varyAround(Operation *root, std::mt19937 &random) {
-  constexpr std::array changes = {
-      &Variation::changeConstant,  &Variation::changeConstant,  &Variation::changeAttribute,
-      &Variation::changeAttribute, &Variation::changeAttribute, &Variation::changeAttribute,
-      &Variation::changeName,      &Variation::changeName,      &Variation::changeOperand, &Variation::changeType};
+  constexpr std::array changes = {&Variation::changeConstant,  &Variation::changeConstant,
+                                  &Variation::changeAttribute, &Variation::changeAttribute,
+                                  &Variation::changeAttribute, &Variation::changeAttribute,
+                                  &Variation::changeName,      &Variation::changeName,
+                                  &Variation::changeOperand,   &Variation::changeType};
   if (auto named = dyn_cast<linalg::LinalgOp>(root);
       named && hasImpliedBody(root) && random() % 2) {
     IRRewriter rewriter(root);

@@ -66,7 +66,8 @@ module attributes {transform.with_named_sequence} {
 
   // Leaves 1-D vectors of the target's width, and several rows' sums in flight at once.
   transform.named_sequence @vectorize(%module: !transform.any_op {transform.readonly}) {
-    transform.whittle.apply ["loops/vectorize", "loops/squares", "loops/transposes", "HoistTripCount"]
+    transform.whittle.apply ["loops/extremes", "SumBytesByDots"] to %module
+    transform.whittle.apply ["loops/vectorize", "loops/squares", "loops/transposes", "loops/block_sums", "HoistTripCount"]
         to %module {canonicalize}
     transform.include @widen_lanes failures(propagate) (%module) : (!transform.any_op) -> ()
     transform.whittle.apply ["SumColumnsInSlabs"] to %module {canonicalize}

@@ -19,6 +19,7 @@ def is_tensor(value: object) -> bool:
     return "torch" in sys.modules and isinstance(value, sys.modules["torch"].Tensor)
 
 
+@functools.cache
 def _float_name(element: str) -> str:
     """What PyTorch and ml_dtypes call a float type."""
     narrow = re.sub(r"^f(\d)E", r"float\1_e", element).lower()
@@ -31,10 +32,9 @@ def _as_array(value: Any) -> tuple[np.ndarray, str]:
         torch, name = sys.modules["torch"], str(value.dtype).removeprefix("torch.")
         if value.device.type != "cpu" or value.layout != torch.strided:
             raise Error("it is not a dense tensor on the CPU")
-        value = value.detach().resolve_conj().resolve_neg()
         if value.is_floating_point() and name not in _NUMPY_FLOATS.values():
-            value = value.view(getattr(torch, f"uint{8 * value.itemsize}"))
-        return value.numpy(), name
+            value = value.detach().resolve_neg().view(getattr(torch, f"uint{8 * value.itemsize}"))
+        return value.numpy(force=True), name
     try:
         array = np.asarray(value)
     except ValueError as problem:

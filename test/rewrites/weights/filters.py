@@ -36,10 +36,10 @@ in_strict = [
     convolution(reals(1, 2, 11, 9), reals(8, 2, 2, 3), strides=(2, 1), gaps=(3, 2)),
     convolution(reals(1, 5, 8, 8), reals(24, 5, 1, 1), strides=(2, 3)),
 ]
-fires = f"{RULE} PlanStoredPanels"
+fires = f"{RULE} PlanStoredPanels FillInsteadOfTurning"
 check(*in_strict, mode="strict", options=SMALL, fires=fires, declines="PackLaneOperand")
 wide = convolution(numbers("f32", 1, 8, 12, 12), numbers("f32", 128, 8, 3, 3))
-check(wide, cpu="native", threads=2, fires=RULE, declines="PackLaneOperand")
+check(wide, cpu="native", threads=2, fires=RULE, declines="PackLaneOperand FillInsteadOfTurning")
 check(wide, cpu="haswell", fires=f"{RULE} PrefetchShareOfNextPanel AddProductToAllRowsFirst")
 check(
     wide,
