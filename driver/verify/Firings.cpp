@@ -23,8 +23,10 @@ using End = Execution::End;
 
 /// The interpreter's steps: for all the functions of a file, of a variant, and for one firing.
 constexpr int64_t fuelForFile = 250'000, fuelForVariant = 10'000, fuelForFiring = 30'000;
-constexpr int64_t fuelForVariations = 500'000;
-constexpr unsigned mostVariations = 500, mostChanges = 3;
+constexpr int64_t fuelForVariations = 300'000, fuelForOverlooked = 1'000'000;
+/// A long function gets fewer variations, which together have at most this many ops.
+constexpr int64_t mostVariations = 500, opsInVariations = 40'000;
+constexpr unsigned mostChanges = 3;
 constexpr int64_t solverSteps = 1'500'000;
 constexpr unsigned variants = 10, mostFunctionsWatched = 3, mostFunctionsEnlarged = 3;
 
@@ -145,9 +147,9 @@ static std::string variantOf(StringRef text, std::mt19937 &random) {
 }
 
 /// A rewrite may leave behind an op that only served to build another. The engine erases it next.
-static func::FuncOp withoutDeadOps(func::FuncOp function) {
-  function.getBody().walk<WalkOrder::PostOrder, ReverseIterator>([](Operation *op) {
-    if (isOpTriviallyDead(op))
+static func::FuncOp withoutDeadOps(func::FuncOp function, Operation *spared = nullptr) {
+  function.getBody().walk<WalkOrder::PostOrder, ReverseIterator>([&](Operation *op) {
+    if (isOpTriviallyDead(op) && !(spared && op->isAncestor(spared)))
       op->erase();
   });
   return function;
@@ -177,33 +179,42 @@ static Finding tryVariations(const Recipe &recipe, Rule &rule, ModuleOp source,
     root = mapping.lookup(root);
     return OwningOpRef(made);
   };
+  OwningOpRef<func::FuncOp> brief = copy(usual, usualRoot);
+  shortenLoopsAround(usualRoot, [&] { return engine.matches(rule, usualRoot); });
   Judge judge(source, signature, recipe.session->options().numerics, nullptr);
   judge.triesLarge = false;
   std::mt19937 random;
-  std::set<size_t> tried;
-  int64_t fuel = fuelForVariations;
-  for (unsigned count = 0; count < mostVariations && fuel > 0; ++count) {
+  std::set<size_t> tried, outcomes;
+  int64_t size = 0;
+  usual.walk([&](Operation *) { ++size; });
+  std::array<int64_t, 2> fuel = {fuelForVariations, fuelForOverlooked};
+  for (int64_t count = 0; count < std::min(mostVariations, opsInVariations / size); ++count) {
     Operation *root = usualRoot;
-    OwningOpRef<func::FuncOp> before = copy(usual, root);
+    OwningOpRef<func::FuncOp> before = copy(*brief, root);
     // A change that has been tried takes another, since some faults need two at once.
-    bool isNew = false, isValid = true;
+    bool isNew = count == 0, isValid = true;
     for (unsigned depth = 0; depth < mostChanges && isValid && !isNew; ++depth) {
       root = varyAround(root, random);
       isValid = root && succeeded(verify(*before));
-      isNew = isValid && tried.insert(digestOf(*before)).second;
+      isNew = isValid && tried.insert(digestOf(withoutDeadOps(*before, root))).second;
     }
-    if (!isNew || !engine.matches(rule, root))
+    if (!isNew || isOpTriviallyDead(root) || !engine.matches(rule, root))
       continue;
     OwningOpRef<func::FuncOp> after = copy(*before, root);
     rewriter.setInsertionPoint(root);
     // A firing that fails is an error or a warning, and no wrong answer.
     if (!engine.fire(rule, root, rewriter).value_or(false) || failed(verify(*after)))
       continue;
+    // A rule that makes the same of two programs has overlooked their difference. Few variations
+    // are such, so they have fuel of their own. The first pass only notes what is usual.
+    bool isOverlooked = !outcomes.insert(digestOf(withoutDeadOps(*after))).second;
+    if (count == 0 || fuel[isOverlooked] <= 0)
+      continue;
     before->walk([](scf::ForOp loop) {
       if (loop->hasAttr("parallel"))
         loop->setAttr(claimsParallel, UnitAttr::get(loop.getContext()));
     });
-    Finding finding = judge.glance(*before, withoutDeadOps(*after), fuel);
+    Finding finding = judge.glance(*before, *after, fuel[isOverlooked]);
     // A changed sum may cancel, which magnifies the rounding that such a rule is allowed.
     if (finding.verdict == Verdict::Refuted && !finding.cancelsWholly &&
         !(finding.isRelative && rule.numerics >= Numerics::Int8)) {

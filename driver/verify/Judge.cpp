@@ -207,7 +207,8 @@ Finding Judge::glance(func::FuncOp old, func::FuncOp now, int64_t &fuel) {
   before = old, after = now;
   cases.list.clear(), wanted.clear(), made.clear();
   for (std::vector<Shape> all = sizesToTry(); const Shape &sizes : ArrayRef(all).take_front(3))
-    if (((cases.isExact(mode) && add({Kind::Wild, 0, 1, sizes}, fuel)) ||
+    // A float sum of wild terms is NaN, whatever is wrong with it.
+    if (((cases.isExact(Numerics::Relaxed) && add({Kind::Wild, 0, 1, sizes}, fuel)) ||
          add({Kind::Signed, 0, 1, sizes}, fuel)) &&
         llvm::all_of(sizes, [](int64_t n) { return n > 1; }))
       break;

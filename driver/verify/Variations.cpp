@@ -3,6 +3,7 @@
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Linalg/Transforms/Transforms.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
+#include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/IR/Matchers.h"
 #include "llvm/ADT/SetVector.h"
 
@@ -122,7 +123,7 @@ Attribute Variation::vary(Attribute attr) {
     return AffineMapAttr::get(vary(map.getValue()));
   if (auto list = dyn_cast<DenseI64ArrayAttr>(attr); list && !list.empty()) {
     SmallVector<int64_t> items(list.asArrayRef());
-    if (int64_t &item = items[below(items.size())]; below(2) || ShapedType::isDynamic(item))
+    if (int64_t &item = items[below(items.size())]; below(4) == 0 || ShapedType::isDynamic(item))
       std::swap(item, items[below(items.size())]);
     else
       item = std::max<int64_t>(near(item), 0);
@@ -174,6 +175,7 @@ bool Variation::changeAttribute() {
     return changeTable(read);
   NamedAttrList own;
   op->getName().populateInherentAttrs(op, own);
+  own.erase("operandSegmentSizes");
   if (own.empty())
     return false;
   NamedAttribute chosen = own.getAttrs()[below(own.getAttrs().size())];
@@ -214,7 +216,7 @@ bool Variation::changeType() {
   Type element = type.getElementType();
   if (!shape.empty() && below(3)) {
     int64_t &size = shape[below(shape.size())];
-    size = std::max<int64_t>(near(size), 1);
+    size = std::max<int64_t>(near(size), 1) << 2 * below(2);
   } else if (isa<FloatType>(element)) {
     element = std::array<Type, 3>{builder.getF16Type(), builder.getBF16Type(),
                                   builder.getF32Type()}[below(3)];
@@ -280,11 +282,23 @@ Operation *verifier::varyAround(Operation *root, std::mt19937 &random) {
   }
   SmallVector<Operation *> ops = neighboursOf(root);
   for (unsigned count = 0; count < mostDraws && !ops.empty(); ++count) {
-    // Nearer ops are likelier.
-    Operation *chosen = ops[random() % (1 + random() % ops.size())];
+    // Nearer ops are likelier, and guards ask most about the root.
+    Operation *chosen = ops[random() % 4 ? random() % (1 + random() % ops.size()) : 0];
     Variation variation{chosen, random};
     if (random() % 32 ? (variation.*changes[random() % changes.size()])() : variation.writeBefore())
       return chosen == root ? variation.op : root;
   }
   return nullptr;
+}
+
+void verifier::shortenLoopsAround(Operation *root, function_ref<bool()> isFit) {
+  for (Operation *op = root; auto loop = op->getParentOfType<scf::ForOp>(); op = loop) {
+    Value end = loop.getUpperBound();
+    if (!isMarkedLoop(loop) || getConstantIntValue(end).value_or(0) <= 2)
+      continue;
+    OpBuilder builder(loop);
+    loop.setUpperBound(arith::ConstantIndexOp::create(builder, loop.getLoc(), 2));
+    if (!isFit())
+      loop.setUpperBound(end);
+  }
 }

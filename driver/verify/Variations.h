@@ -16,4 +16,8 @@ constexpr llvm::StringLiteral claimsParallel = "verify.parallel";
 /// stands for `root`, or null if it found nothing to change.
 mlir::Operation *varyAround(mlir::Operation *root, std::mt19937 &random);
 
+/// Cuts each loop around `root` to two iterations, unless `isFit` then fails. That leaves the
+/// interpreter time for many more variations.
+void shortenLoopsAround(mlir::Operation *root, llvm::function_ref<bool()> isFit);
+
 } // namespace whittle::verifier
