@@ -194,7 +194,8 @@ static Finding tryVariations(const Recipe &recipe, Rule &rule, ModuleOp source,
     // A change that has been tried takes another, since some faults need two at once.
     bool isNew = count == 0, isValid = true;
     for (unsigned depth = 0; depth < mostChanges && isValid && !isNew; ++depth) {
-      root = varyAround(root, random);
+      // Guards ask most about the nearest ops, so those get the fuel first.
+      root = varyAround(root, 1 + count * count / 1024, random);
       isValid = root && succeeded(verify(*before));
       isNew = isValid && tried.insert(digestOf(withoutDeadOps(*before, root))).second;
     }

@@ -267,7 +267,7 @@ bool Variation::writeBefore() {
   return true;
 }
 
-Operation *verifier::varyAround(Operation *root, std::mt19937 &random) {
+Operation *verifier::varyAround(Operation *root, size_t reach, std::mt19937 &random) {
   constexpr std::array changes = {&Variation::changeConstant,  &Variation::changeConstant,
                                   &Variation::changeAttribute, &Variation::changeAttribute,
                                   &Variation::changeAttribute, &Variation::changeAttribute,
@@ -282,8 +282,8 @@ Operation *verifier::varyAround(Operation *root, std::mt19937 &random) {
   }
   SmallVector<Operation *> ops = neighboursOf(root);
   for (unsigned count = 0; count < mostDraws && !ops.empty(); ++count) {
-    // Nearer ops are likelier, and guards ask most about the root.
-    Operation *chosen = ops[random() % 4 ? random() % (1 + random() % ops.size()) : 0];
+    // Nearer ops are likelier.
+    Operation *chosen = ops[random() % (1 + random() % std::min(ops.size(), reach))];
     Variation variation{chosen, random};
     if (random() % 32 ? (variation.*changes[random() % changes.size()])() : variation.writeBefore())
       return chosen == root ? variation.op : root;
@@ -292,13 +292,17 @@ Operation *verifier::varyAround(Operation *root, std::mt19937 &random) {
 }
 
 void verifier::shortenLoopsAround(Operation *root, function_ref<bool()> isFit) {
-  for (Operation *op = root; auto loop = op->getParentOfType<scf::ForOp>(); op = loop) {
-    Value end = loop.getUpperBound();
-    if (!isMarkedLoop(loop) || getConstantIntValue(end).value_or(0) <= 2)
+  for (Operation *loop = root; (loop = loop->getParentOp());) {
+    auto blocks = dyn_cast<scf::ForallOp>(loop);
+    if (!isMarkedLoop(loop) && !(blocks && blocks.getDynamicUpperBound().size() == 1))
+      continue;
+    OpOperand &end = blocks ? blocks.getDynamicUpperBoundMutable()[0] : loop->getOpOperand(1);
+    Value usual = end.get();
+    if (getConstantIntValue(usual).value_or(0) <= 2)
       continue;
     OpBuilder builder(loop);
-    loop.setUpperBound(arith::ConstantIndexOp::create(builder, loop.getLoc(), 2));
+    end.set(arith::ConstantIndexOp::create(builder, loop->getLoc(), 2));
     if (!isFit())
-      loop.setUpperBound(end);
+      end.set(usual);
   }
 }

@@ -14,7 +14,8 @@ constexpr llvm::StringLiteral claimsParallel = "verify.parallel";
 /// Changes one op near `root`: a number, a list, a map, an operand or its name, or else puts a
 /// write before it. Marks stay as they are, and the result may be invalid. Gives the op that now
 /// stands for `root`, or null if it found nothing to change.
-mlir::Operation *varyAround(mlir::Operation *root, std::mt19937 &random);
+/// Only the nearest `reach` ops are changed.
+mlir::Operation *varyAround(mlir::Operation *root, size_t reach, std::mt19937 &random);
 
 /// Cuts each loop around `root` to two iterations, unless `isFit` then fails. That leaves the
 /// interpreter time for many more variations.

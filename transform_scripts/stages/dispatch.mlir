@@ -11,10 +11,9 @@ module attributes {transform.with_named_sequence} {
   // Leaves one linalg op for each root and what it dequantizes, and one for each elementwise chain.
   transform.named_sequence @fuse_dispatches(%module: !transform.any_op {transform.readonly}) {
     transform.whittle.apply ["fuse/dissolve"] to %module
-    transform.whittle.apply ["fuse/producers", "fuse/halves", "ExpandInsteadOfReshaping",
-                             "FoldExpandOfCollapse", "FoldSizeThroughInteger", "ReadSizeFromReshape",
-                             "HoistExpandAboveElementwise", "HoistExpandAboveProducer", "HoistSliceAboveProducer",
-                             "simplify/tensors"] to %module {canonicalize, cse}
+    transform.whittle.apply ["fuse/producers", "fuse/halves", "fuse/views", "!DropUnitAxesInSlice",
+                             "FoldSizeThroughInteger", "ReadSizeFromReshape", "HoistExpandAboveProducer",
+                             "HoistSliceAboveProducer", "simplify/tensors"] to %module {canonicalize, cse}
     transform.whittle.apply ["fuse/rows", "fuse/branches", "DropUnitAxesInSlice"] to %module
     %coded = transform.whittle.find ["HasCodesForPanels"] in %module
     transform.whittle.apply ["weights/siblings"] to %coded {canonicalize}

@@ -1,7 +1,8 @@
 // Records whose bytes each hold codes of two groups, with a scale of one byte for each group.
-func.func @main(%x: tensor<1x256xf32>, %data: tensor<2x2x70xi8>) -> tensor<1x2xf32> {
-  %empty = tensor.empty() : tensor<2x2x128xf32>
-  %wide = linalg.map outs(%empty : tensor<2x2x128xf32>) (%unused: f32) {
+// All scales are integers, so that any bytes give finite weights.
+func.func @main(%x: tensor<1x384xf32>, %data: tensor<2x3x70xi8>) -> tensor<1x2xf32> {
+  %empty = tensor.empty() : tensor<2x3x128xf32>
+  %wide = linalg.map outs(%empty : tensor<2x3x128xf32>) (%unused: f32) {
     %0 = linalg.index 1 : index
     %1 = linalg.index 2 : index
     %2 = arith.constant 6 : index
@@ -18,7 +19,7 @@ func.func @main(%x: tensor<1x256xf32>, %data: tensor<2x2x70xi8>) -> tensor<1x2xf
     %13 = arith.muli %12, %5 : index
     %14 = arith.addi %8, %13 : index
     %15 = linalg.index 0 : index
-    %16 = tensor.extract %data[%15, %0, %14] : tensor<2x2x70xi8>
+    %16 = tensor.extract %data[%15, %0, %14] : tensor<2x3x70xi8>
     %17 = arith.constant 0 : index
     %18 = arith.divui %1, %5 : index
     %19 = arith.remui %18, %11 : index
@@ -35,24 +36,24 @@ func.func @main(%x: tensor<1x256xf32>, %data: tensor<2x2x70xi8>) -> tensor<1x2xf
     %30 = arith.remui %18, %20 : index
     %31 = arith.muli %30, %3 : index
     %32 = arith.addi %11, %31 : index
-    %33 = tensor.extract %data[%15, %0, %32] : tensor<2x2x70xi8>
+    %33 = tensor.extract %data[%15, %0, %32] : tensor<2x3x70xi8>
     %34 = arith.sitofp %33 : i8 to f32
     %35 = arith.mulf %29, %34 : f32
-    %36 = tensor.extract %data[%15, %0, %3] : tensor<2x2x70xi8>
+    %36 = tensor.extract %data[%15, %0, %3] : tensor<2x3x70xi8>
     %37 = arith.extui %36 : i8 to i16
     %38 = arith.constant 8 : i16
     %39 = arith.shli %37, %38 : i16
-    %40 = tensor.extract %data[%15, %0, %17] : tensor<2x2x70xi8>
+    %40 = tensor.extract %data[%15, %0, %17] : tensor<2x3x70xi8>
     %41 = arith.extui %40 : i8 to i16
     %42 = arith.ori %41, %39 : i16
-    %43 = arith.bitcast %42 : i16 to f16
-    %44 = arith.extf %43 : f16 to f32
+    %43 = arith.extsi %42 : i16 to i32
+    %44 = arith.sitofp %43 : i32 to f32
     %45 = arith.mulf %35, %44 : f32
     linalg.yield %45 : f32
   }
-  %w = tensor.collapse_shape %wide [[0], [1, 2]] : tensor<2x2x128xf32> into tensor<2x256xf32>
+  %w = tensor.collapse_shape %wide [[0], [1, 2]] : tensor<2x3x128xf32> into tensor<2x384xf32>
   %zeros = arith.constant dense<0.0> : tensor<1x2xf32>
   %y = linalg.matmul indexing_maps = [affine_map<(m, n, k) -> (m, k)>, affine_map<(m, n, k) -> (n, k)>, affine_map<(m, n, k) -> (m, n)>]
-      ins(%x, %w : tensor<1x256xf32>, tensor<2x256xf32>) outs(%zeros : tensor<1x2xf32>) -> tensor<1x2xf32>
+      ins(%x, %w : tensor<1x384xf32>, tensor<2x384xf32>) outs(%zeros : tensor<1x2xf32>) -> tensor<1x2xf32>
   return %y : tensor<1x2xf32>
 }
