@@ -16,4 +16,5 @@ check(offset(g=13), offset(g=8, m=3), mode="int8", cpu="haswell", fires=RULES)
 check(
     offset(g=13), mode="int8", cpu="neoverse-n1", options=["--param=lanes=8"], fires="WidenMaximum"
 )
-check(offset(g=3), mode="int8", cpu="haswell", declines="SplitReductionsOfBlocksAcrossLanes")
+# Exact activations have no peaks, and their sums are of floats.
+check(offset(g=13), cpu="haswell", declines=RULES)
