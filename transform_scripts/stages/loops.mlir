@@ -106,7 +106,6 @@ module attributes {transform.with_named_sequence} {
     transform.whittle.apply ["loops/threads"] to %module
     transform.whittle.apply ["loops/scratch"] to %module
     transform.whittle.observe ["explain/resources"] in %module
-    transform.whittle.apply ["loops/joined"] to %module
     transform.whittle.end_stage "thread" leaves_no ["IsUnhoistedSlot"] in %module
     transform.yield
   }

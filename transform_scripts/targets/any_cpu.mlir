@@ -134,8 +134,6 @@ module attributes {transform.with_named_sequence} {
     // The largest scratch buffer that each thread may have, and the largest that it keeps on its stack.
     transform.whittle.define "thread_scratch_bytes" = 524288 within [0, 1073741824]
     transform.whittle.define "stack_bytes" = 4096 within [0, 1048576]
-    // Buffers of up to this many bytes share an allocation with their neighbours.
-    transform.whittle.define "joined_bytes" = 4096 within [0, 1048576]
 
     // A product with this many ops gets a warning if it is not vectorized.
     transform.whittle.define "warn_from_work" = 4194304

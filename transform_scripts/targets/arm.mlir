@@ -30,8 +30,6 @@ module attributes {transform.with_named_sequence} {
 
   // 32 registers of 128 bits.
   transform.named_sequence @neon(%module: !transform.any_op {transform.readonly}) {
-    // There are registers enough for addresses, and with one buffer LLVM loads so early that it spills.
-    transform.whittle.define "joined_bytes" = 0
     transform.whittle.define "block_codes" = 32
     transform.whittle.define "tile_rows" = 5
     transform.whittle.define "tile_vectors" = 4
