@@ -224,6 +224,7 @@ def _rules() -> set[str]:
                 "list",
                 "arm",
                 "convert",
+                "convolve",
                 "fuse",
                 "kernels",
                 "loops",

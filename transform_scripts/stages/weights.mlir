@@ -19,7 +19,7 @@ module attributes {transform.with_named_sequence} {
 
   // Stores constant filters as panels. It runs while a convolution still has its name.
   transform.named_sequence @lay_out_filters(%module: !transform.any_op {transform.readonly}) {
-    transform.whittle.apply ["weights/filters"] to %module
+    transform.whittle.apply ["convolve"] to %module
     transform.include @evaluate_marked failures(propagate) (%module) : (!transform.any_op) -> ()
     transform.yield
   }

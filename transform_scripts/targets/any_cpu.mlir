@@ -115,6 +115,12 @@ module attributes {transform.with_named_sequence} {
     transform.whittle.define "cache_bytes" = 262144 candidates [131072, 262144, 524288]
     transform.whittle.define "packed_bytes" = 4194304
 
+    // Under `fast`, a 3 by 3 convolution of this many channels is computed by squares of 2 by 2 results,
+    // if a block has this many. A block's products take about this many bytes.
+    transform.whittle.define "square_channels_from" = 32
+    transform.whittle.define "squares_from" = 24
+    transform.whittle.define "square_block_bytes" = 262144 candidates [131072, 262144, 524288, 1048576]
+
     // Tokens of a prompt that a language model reads at once. A shorter prompt costs as much.
     transform.whittle.define "prompt_batch" = 32 within [16, 1024]
     // Attention with this many scores is computed this many rows at a time.
