@@ -33,7 +33,7 @@ module attributes {transform.with_named_sequence} {
     transform.whittle.define "prefetch_panel_bytes" = 512 within [0, 65536]
     transform.whittle.define "prefetch_rows" = 16 within [1, 1024]
     // Pages of a stored panel that are fetched side by side.
-    transform.whittle.define "prefetch_pages" = 8 within [1, 64] candidates [4, 8, 16]
+    transform.whittle.define "prefetch_pages" = 8 within [1, 64] candidates [1, 4, 8, 16]
     // Stored floats are prefetched a panel ahead if this many tiles of rows are known to share them.
     transform.whittle.define "prefetch_shared_from" = 4 within [1, 65536]
     // Or may share them, if this is 1. That suits a CPU that fetches one stream well by itself.
