@@ -14,8 +14,8 @@ constexpr llvm::StringLiteral busyCoresSource = R"(
 ; The largest team for now, and until when. Times are in nanoseconds.
 @whittle.team_limit = internal global i32 -1
 @whittle.limited_until = internal global i64 0
-; How long the last limit held. A thread that is left out spins for 200 ms, perhaps on the caller's
-; core, so each limit holds twice as long, from 1 s to 8 s, until the threads pay again.
+; How long the last limit held. Each new try of a larger team costs a few time slices, so each limit
+; holds twice as long, from 1 s to 8 s, until the threads pay again.
 @whittle.pause = internal global i64 500000000
 ; When the calling thread ran out of work, and when the last of its helpers started.
 @whittle.idle_since = internal global i64 0, align 64
@@ -25,6 +25,11 @@ constexpr llvm::StringLiteral busyCoresSource = R"(
 @whittle.credit = internal global i64 10000000
 
 declare i32 @clock_gettime(i32, ptr)
+declare i32 @kmp_get_blocktime()
+declare void @kmp_set_blocktime(i32)
+declare i32 @__kmpc_global_thread_num(ptr)
+declare void @__kmpc_push_num_threads(ptr, i32, i32)
+declare void @__kmpc_fork_call(ptr, i32, ptr, ...)
 
 define internal i64 @whittle.now() noinline {
   %slot = alloca { i64, i64 }
@@ -52,7 +57,23 @@ exit:
   ret void
 }
 
-define void @whittle.team_done(i32 %size) noinline {
+define internal void @whittle.idle_region(ptr %thread, ptr %number) {
+  ret void
+}
+
+; Threads that are left out would spin for 200 ms, perhaps on the caller's core. They learn how long
+; to spin only in a region, so the team runs an empty one.
+define internal void @whittle.send_to_sleep(ptr %location, i32 %size) {
+  %usual = call i32 @kmp_get_blocktime()
+  call void @kmp_set_blocktime(i32 0)
+  %self = call i32 @__kmpc_global_thread_num(ptr %location)
+  call void @__kmpc_push_num_threads(ptr %location, i32 %self, i32 %size)
+  call void (ptr, i32, ptr, ...) @__kmpc_fork_call(ptr %location, i32 0, ptr @whittle.idle_region)
+  call void @kmp_set_blocktime(i32 %usual)
+  ret void
+}
+
+define void @whittle.team_done(ptr %location, i32 %size) noinline {
   %idle = load atomic i64, ptr @whittle.idle_since monotonic, align 8
   %start = load atomic i64, ptr @whittle.last_start monotonic, align 8
   %now = call i64 @whittle.now()
@@ -75,6 +96,7 @@ define void @whittle.team_done(i32 %size) noinline {
   %in.debt = icmp slt i64 %credit, -2000000
   br i1 %in.debt, label %halve, label %keep
 halve:
+  call void @whittle.send_to_sleep(ptr %location, i32 %size)
   %half = lshr i32 %size, 1
   %limit = call i32 @llvm.umax.i32(i32 %half, i32 1)
   %last = load atomic i64, ptr @whittle.pause monotonic, align 8

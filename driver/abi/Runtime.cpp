@@ -234,7 +234,7 @@ void whittle::linkRuntime(Module &module) {
 }
 
 bool whittle::isOpenMPFunction(StringRef name) {
-  return name.starts_with("__kmpc_") || name.starts_with("omp_");
+  return name.starts_with("__kmpc_") || name.starts_with("kmp_") || name.starts_with("omp_");
 }
 
 bool whittle::isProvided(StringRef name) {

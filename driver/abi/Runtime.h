@@ -26,9 +26,11 @@ constexpr llvm::StringLiteral join = "whittle.join";                  ///< (); a
 constexpr unsigned recordWords = 9;
 /// () -> i32, with no record: how many threads this process may keep busy.
 constexpr llvm::StringLiteral teamSize = "whittle.team_size";
+/// () -> i32, with no record: the running thread's number in its team.
+constexpr llvm::StringLiteral threadNumber = "whittle.thread_number";
 /// These take no record either. They watch for a team that waits for cores: see abi/BusyCores.h.
 constexpr llvm::StringLiteral noteShare = "whittle.note_share"; ///< (ptr thread's number, i1 ends)
-constexpr llvm::StringLiteral teamDone = "whittle.team_done";   ///< (i32 size)
+constexpr llvm::StringLiteral teamDone = "whittle.team_done";   ///< (ptr location, i32 size)
 } // namespace runtime
 
 /// Defines the runtime functions that the module declares.

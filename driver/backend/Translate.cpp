@@ -73,14 +73,14 @@ static std::vector<Assertion> numberAssertions(ModuleOp program, SymbolTable &sy
   return assertions;
 }
 
-/// A script knows only how many threads it planned for. It marks that number where it means the
-/// team.
-static void askForTeamSizes(ModuleOp program) {
+/// A script knows only the team that it planned for. It marks a number where it means the actual
+/// one, which the runtime's `function` gives.
+static void askRuntime(ModuleOp program, StringRef mark, StringRef function) {
   auto builder = OpBuilder::atBlockEnd(program.getBody());
-  auto ask = LLVM::LLVMFuncOp::create(builder, program.getLoc(), runtime::teamSize,
+  auto ask = LLVM::LLVMFuncOp::create(builder, program.getLoc(), function,
                                       LLVM::LLVMFunctionType::get(builder.getI32Type(), {}));
   program.walk([&](LLVM::FreezeOp planned) {
-    if (!planned->hasAttr("team_size") || !planned.getType().isInteger(32))
+    if (!planned->hasAttr(mark) || !planned.getType().isInteger(32))
       return;
     builder.setInsertionPoint(planned);
     planned->replaceAllUsesWith(LLVM::CallOp::create(builder, planned.getLoc(), ask, ValueRange()));
@@ -161,7 +161,8 @@ std::optional<Translation> whittle::translateProgram(ModuleOp program, const Tar
       failed(takeBlobs(program, translation.blobs, smallestBlob)))
     return std::nullopt;
   translation.assertions = numberAssertions(program, symbols, numbered);
-  askForTeamSizes(program);
+  askRuntime(program, "team_size", runtime::teamSize);
+  askRuntime(program, "thread_number", runtime::threadNumber);
   translation.context = std::make_unique<llvm::LLVMContext>();
   translation.module = translateModuleToLLVMIR(program, *translation.context, "whittle");
   if (!translation.module)

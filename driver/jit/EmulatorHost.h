@@ -30,8 +30,14 @@ int omp_get_max_threads(void) {
   long size = asked && atol(asked) > 0 ? atol(asked) : sysconf(_SC_NPROCESSORS_ONLN);
   return size < mostThreads ? size : mostThreads;
 }
+int omp_get_thread_num(void) { return 0; }
+int kmp_get_blocktime(void) { return 0; }
+void kmp_set_blocktime(int time) {}
 int __kmpc_global_thread_num(void *place) { return 0; }
-void __kmpc_push_num_threads(void *place, int thread, int size) { nextSize = size; }
+void __kmpc_push_num_threads(void *place, int thread, int size) {
+  if (size > 0)
+    nextSize = size;
+}
 
 static void *work(void *given) {
   struct Team *team = given;

@@ -120,6 +120,8 @@ Meaning::Given Meaning::parallelOp(Operation *op) {
     last = {count.getInt()};
     for (Type type : op->getResultTypes())
       results.push_back({{}, Shape(shapeOf(type))});
+  } else if (op->getNumOperands() == 1 && op->getOperand(0).getType().isInteger(1)) {
+    last = {number(values[op->getOperand(0)][0]) ? 2 : 1}; // The `if` of `omp.parallel`.
   } else if (op->getNumOperands() > 0) {
     return std::nullopt;
   }

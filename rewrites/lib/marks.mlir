@@ -99,12 +99,16 @@ module attributes {
       means = "It puts lanes back in order, and may move past elementwise ops."},
 
     // Threads and the stack.
+    merged = {type = "flag", on = ["scf.for"], until = @select_instructions,
+      means = "It was two parallel loops, which together had enough work for threads."},
     registers = {type = "flag", on = ["memref.alloca"], until = @select_instructions,
       means = "It is to be made once, where LLVM can turn it into registers."},
     placed = {type = "flag", on = ["memref.alloca"], until = @code_generation,
       means = "It is small, and is meant to be on the stack."},
     team_size = {type = "flag", on = ["llvm.freeze"], until = @code_generation,
       means = "It stands for the number of threads, which may be known only when the code runs."},
+    thread_number = {type = "flag", on = ["llvm.freeze"], until = @code_generation,
+      means = "It stands for a thread's number in its team. Results must not depend on it."},
 
     // Attention.
     "whittle.scores" = {type = "flag", on = ["linalg.generic"], until = @block_attention,

@@ -139,7 +139,7 @@ TEAM = f"""#include <dlfcn.h>
 #include <stdlib.h>
 #include <string.h>
 {DATA}
-static int team;
+static int team = 1;
 void __kmpc_push_num_threads(void *place, int self, int threads) {{ team = threads; }}
 FILE *fopen(const char *path, const char *mode) {{
   FILE *(*real)(const char *, const char *) = dlsym(RTLD_NEXT, "fopen");
@@ -196,12 +196,16 @@ BUSY = f"""#include <stdlib.h>
 {DATA}
 static long long now = 1000000000, wait;
 static int team;
+static int spin = 200, sleeps;
 int omp_get_max_threads(void) {{ return 8; }}
+int kmp_get_blocktime(void) {{ return spin; }}
+void kmp_set_blocktime(int time) {{ spin = time; }}
 void __kmpc_push_num_threads(void *place, int self, int threads) {{ team = threads; }}
 typedef void Region(int *, int *, void *, void *, void *, void *);
 void __kmpc_fork_call(void *place, int count, Region *region, void *p, void *q, void *r, void *s) {{
   int caller = 0, helper = 1, is_crowded = team > atoi(getenv("FREE"));
   int is_late = is_crowded && getenv("LATE");
+  sleeps += spin == 0;
   if (!is_late)
     region(&helper, &helper, p, q, r, s);
   now += 100000;
@@ -216,7 +220,7 @@ int clock_gettime(clockid_t clock, struct timespec *time) {{
 }}
 static void report(int calls) {{
   while (calls--)
-    whittle_main(x, w, c, y);
+    team = 1, whittle_main(x, w, c, y);
   printf("%d ", y[0] == 2 ? team : -1);
 }}
 int main(void) {{
@@ -224,13 +228,15 @@ int main(void) {{
   report(60);
   wait = 0, now += 8000000000;
   report(2);
+  printf("%d", spin == 200 ? sleeps : -1);
 }}"""
 build(MATMUL, BUSY)
+# The team on the busy machine, the team afterwards, and how often threads were sent to sleep.
 SLICE, UNEVEN = "8000000", "400000"
-assert call(FREE="1", WAIT=UNEVEN) == ["8", "8"]
-assert call(FREE="1", WAIT=UNEVEN, LATE="1") == ["1", "8"]
-assert call(FREE="8", WAIT=SLICE) == ["8", "8"]
-assert call(FREE="5", WAIT=SLICE) == ["4", "8"]
-assert call(FREE="1", WAIT=SLICE) == ["1", "8"]
+assert call(FREE="1", WAIT=UNEVEN) == ["8", "8", "0"]
+assert call(FREE="1", WAIT=UNEVEN, LATE="1") == ["1", "8", "3"]
+assert call(FREE="8", WAIT=SLICE) == ["8", "8", "0"]
+assert call(FREE="5", WAIT=SLICE) == ["4", "8", "1"]
+assert call(FREE="1", WAIT=SLICE) == ["1", "8", "3"]
 build(MATMUL, BUSY, "--threads=8")
-assert call(FREE="1", WAIT=SLICE) == ["8", "8"]
+assert call(FREE="1", WAIT=SLICE) == ["8", "8", "0"]

@@ -23,9 +23,27 @@ check(
 # Neighbouring elements share a byte.
 check(generic("x:u3:i y:u3:i", "%z = arith.xori %x, %y : i3", np.bitwise_xor, i=100003), threads=3)
 
+
+def biased(b, r, dynamic="br"):
+    return generic("x:i32:c y:i32:brc", ADD, np.add, b=b, r=r, c=200, dynamic=dynamic)
+
+
+# A batch may be too short for the threads, so they share the rows of all of it.
+MERGE = "MergeLoopsForThreads"
+batches = [
+    biased(1, 301),
+    biased(7, 45),
+    biased(1, 1),
+    biased(0, 5),
+    biased(5, 0),
+    biased(3, 501, ""),
+]
+check(*batches, threads=2, fires=f"{MERGE} {RULE}")
+check(biased(4, 301, "r"), threads=2, fires=RULE, declines=MERGE)
+
 # Each iteration runs once, though runs outnumber iterations or the runtime gives a smaller team.
 rows = [generic("x:i32:i y:i32:i", ADD, np.add, i=size, dynamic="i") for size in (0, 1, 33, 1001)]
-for limit, runs in ("1", 1), ("2", 1), ("5", 7):
+for limit, runs in ("1", 1), ("2", 1), ("5", 7), ("11", 2):
     os.environ.update(OMP_THREAD_LIMIT=limit, KMP_WARNINGS="off")
     options = ["--param=thread_work=1", f"--param=thread_runs={runs}"]
-    check(large, *rows, threads=5, options=options, fires=RULE)
+    check(large, *rows, threads=max(5, int(limit)), options=options, fires=RULE)
