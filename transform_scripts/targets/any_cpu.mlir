@@ -13,6 +13,8 @@ module attributes {transform.with_named_sequence} {
     transform.whittle.define "fewest_lanes" = 4 within [2, 64]
     // Vectors in each iteration of an elementwise loop.
     transform.whittle.define "loop_vectors" = 2 within [1, 8] candidates [1, 2, 4]
+    // The same for a loop of known length that computes exp, erf or tanh.
+    transform.whittle.define "polynomial_vectors" = 4 within [1, 8] candidates [1, 2, 4, 8]
     // The longest table of floats that one instruction looks up.
     transform.whittle.define "float_table_entries" = 4
 
@@ -34,9 +36,9 @@ module attributes {transform.with_named_sequence} {
     transform.whittle.define "prefetch_rows" = 16 within [1, 1024]
     // Pages of a stored panel that are fetched side by side.
     transform.whittle.define "prefetch_pages" = 8 within [1, 64] candidates [1, 4, 8, 16]
-    // Stored floats are prefetched a panel ahead if this many tiles of rows are known to share them.
+    // Stored weights are prefetched a panel ahead if this many tiles of rows are known to share them.
     transform.whittle.define "prefetch_shared_from" = 4 within [1, 65536]
-    // Or may share them, if this is 1. That suits a CPU that fetches one stream well by itself.
+    // Or if they are floats that so many may share, and this is 1. That suits a CPU that fetches one stream well by itself.
     transform.whittle.define "prefetch_shared_if_dynamic" = 0 within [0, 1] candidates [0, 1]
     // Elementwise loops prefetch buffers of at least this many elements.
     transform.whittle.define "prefetch_buffers_from" = 524288

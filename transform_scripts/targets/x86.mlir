@@ -5,6 +5,7 @@ module attributes {transform.with_named_sequence} {
     transform.whittle.define "streams" = 2
     transform.whittle.define "crowded_from" = 1024
     transform.whittle.define "prefetch_locality" = 3
+    transform.whittle.define "polynomial_vectors" = 8
     // A pass across columns is fastest over whole rows, one cache line of each at a time.
     transform.whittle.define "slab_columns" = 16384
     transform.whittle.define "word_column_vectors" = 1
