@@ -61,6 +61,11 @@ for dtype in (torch.bfloat16, torch.float16):
     assert result.dtype == dtype
     assert_close(result.float(), narrow(x.to(dtype)).float(), 2e-2, str(dtype))
 
+# torch-mlir reads other strides through tensors of indices, which it makes itself.
+for shape, strides in ((3, 2), (1, 5)), ((7, 10), (2, 3)):
+    strided = Lambda(lambda x, view=(shape, strides): (x * 2).as_strided(*view) + 1)
+    assert torch.equal(whittle.compile(strided, (x,))(x), strided(x))
+
 two_faced = Lambda(lambda x: x + torch.compiler.is_exporting())
 for module, message in (
     (two_faced, "differs from the model's own"),

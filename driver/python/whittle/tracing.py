@@ -1,6 +1,7 @@
 """From a PyTorch module to a function of linalg on tensors, with torch.export and torch-mlir."""
 
 import json
+from collections.abc import Callable
 from typing import Any
 
 import torch
@@ -11,6 +12,7 @@ from torch.fx.experimental.symbolic_shapes import DimDynamic, ShapeEnv, Stateles
 from torch_mlir import fx, ir
 from torch_mlir.compiler_utils import TorchMlirCompilerError
 from torch_mlir.dialects import torch as torch_dialect
+from torch_mlir.extras.fx_as_strided import rewrite_as_strided
 from torch_mlir.extras.fx_decomp_util import get_decomposition_table
 from torch_mlir.extras.fx_importer import FxImporter
 
@@ -59,21 +61,29 @@ def trace_quickly(
         ):
             traced = make_fx(torch.func.functionalize(traced), table)(*fakes)
     graph = traced.graph
-    frozen: Frozen = {}
     graph.eliminate_dead_code()
-    for node in graph.find_nodes(op="get_attr"):
-        tensor = getattr(traced, node.target)
-        with graph.inserting_before(next(iter(graph.nodes))):
-            argument = graph.placeholder(f"frozen{len(frozen)}")
-        argument.meta["val"], frozen[argument.name] = (
-            mode.from_tensor(tensor),
-            (node.target, tensor),
-        )
-        node.replace_all_uses_with(argument)
-        graph.erase_node(node)
+    frozen = _freeze_attributes(traced, mode.from_tensor)
     for node in graph.find_nodes(op="call_function", target=torch.ops.aten.lift_fresh_copy.default):
         node.target = torch.ops.aten.clone.default
     return traced, frozen
+
+
+def _freeze_attributes(
+    module: torch.fx.GraphModule, describe: Callable[[torch.Tensor], torch.Tensor]
+) -> Frozen:
+    """Makes an argument of each tensor that the graph reads from its module."""
+    graph = module.graph
+    frozen: Frozen = {}
+    for node in graph.find_nodes(op="get_attr"):
+        tensor = getattr(module, node.target)
+        if not isinstance(tensor, torch.Tensor):
+            continue
+        with graph.inserting_before(next(iter(graph.nodes))):
+            argument = graph.placeholder(f"frozen{len(frozen)}")
+        argument.meta["val"], frozen[argument.name] = describe(tensor), (node.target, tensor)
+        node.replace_all_uses_with(argument)
+        graph.erase_node(node)
+    return frozen
 
 
 def _is_random(node: torch.fx.Node) -> bool:
@@ -134,7 +144,11 @@ def to_function(
 
     torch-mlir sees the weights as arguments, and so never holds their data.
     """
-    inputs = graph.graph.find_nodes(op="placeholder")
+    # torch-mlir would keep the indices that it gathers by where the text does not show them.
+    with explained("torch-mlir cannot convert the model"):
+        rewrite_as_strided(graph.graph)
+    frozen = frozen | _freeze_attributes(graph, FakeTensorMode().from_tensor)
+    inputs = [node for node in graph.graph.nodes if node.op == "placeholder"]
     module = _to_linalg(graph, name)
     function = ir.SymbolTable(module.operation)[name]
     body = function.regions[0].blocks[0]
