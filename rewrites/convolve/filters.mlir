@@ -15,7 +15,7 @@ func.func @pack_filters(%filters: $T0) -> tensor<${count floordiv panel}x${steps
 
 // %x is an image. The sums have their channels last, as the lanes. An axis's wrap is its size, or 0 if it is the
 // slowest to change, which spares each step a division.
-func.func @convolve_by_panels(%x: $T0, %panels: $T1, %init: $T2) -> $T2 {
+func.func @convolve_by_panels(%x: $T0, %panels: $T1, %init: $T2) -> $R0 {
   %start = tensor.collapse_shape %init [[0], [1, 2], [3]] : $T2 into tensor<${batch}x${positions}x${count}xf32>
   %sums = linalg.generic {
       indexing_maps = [
@@ -36,7 +36,8 @@ func.func @convolve_by_panels(%x: $T0, %panels: $T1, %init: $T2) -> $T2 {
     ]
     linalg.yield %sum$terms : f32
   } -> tensor<${batch}x${positions}x${count}xf32>
-  %result = tensor.expand_shape %sums [[0], [1, 2], [3]] output_shape [$shape]
+  %all = tensor.expand_shape %sums [[0], [1, 2], [3]] output_shape [$batch, $lines, $across, $count]
       : tensor<${batch}x${positions}x${count}xf32> into $T2
-  return %result : $T2
+  %result = tensor.extract_slice %all[0, 0, 0, 0] [$shape] [1, 1, 1, 1] : $T2 to $R0
+  return %result : $R0
 }

@@ -17,6 +17,7 @@ module attributes {transform.with_named_sequence} {
     transform.whittle.apply ["fuse/rows", "fuse/branches", "DropUnitAxesInSlice"] to %module
     %coded = transform.whittle.find ["HasCodesForPanels"] in %module
     transform.whittle.apply ["weights/siblings"] to %coded {canonicalize}
+    transform.whittle.apply ["fuse/borders"] to %module
     transform.whittle.apply ["fuse/in_place"] to %module
     // The pattern left out reads an input that is also the init from the running sum.
     transform.whittle.apply [] to %module with {

@@ -17,8 +17,13 @@ module attributes {transform.with_named_sequence} {
     transform.yield
   }
 
-  // Stores constant filters as panels. It runs while a convolution still has its name.
+  // Stores constant filters as panels. It runs while a convolution still has its name. A narrow panel
+  // leaves registers for more rows.
   transform.named_sequence @lay_out_filters(%module: !transform.any_op {transform.readonly}) {
+    %narrow = transform.whittle.find ["WantsPanelsOfTwoVectors"] in %module
+    transform.whittle.plan %narrow sizes {tile_vectors = 2, tile_rows = 12} : !transform.any_op
+    %narrowest = transform.whittle.find ["WantsNarrowPanels"] in %module
+    transform.whittle.plan %narrowest sizes {tile_vectors = 1, tile_rows = 12} : !transform.any_op
     transform.whittle.apply ["convolve"] to %module
     transform.include @evaluate_marked failures(propagate) (%module) : (!transform.any_op) -> ()
     transform.yield

@@ -123,6 +123,9 @@ module attributes {transform.with_named_sequence} {
     transform.whittle.define "squares_from" = 24
     transform.whittle.define "square_block_bytes" = 262144 candidates [131072, 262144, 524288, 1048576]
 
+    // A padded image with this many elements is computed inside its border, and not copied there.
+    transform.whittle.define "smallest_bordered" = 32768
+
     // Tokens of a prompt that a language model reads at once. A shorter prompt costs as much.
     transform.whittle.define "prompt_batch" = 32 within [16, 1024]
     // Attention with this many scores is computed this many rows at a time.

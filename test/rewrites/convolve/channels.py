@@ -20,16 +20,15 @@ def layers(image, is_constant=True):
     return image.pool("sum", (1, 2))
 
 
-fires = " ".join([*RULES, "FillInsteadOfTurning"])
+fires = " ".join([*RULES, "ReadImageWhereItLies"])
 check(layers(start(2)).pad().convolve(reals(8, 8, 2, 2)).kernel(), **STRICT, fires=fires)
-check(layers(start()).kernel(), **STRICT, fires=fires, threads=2)
+check(layers(start()).kernel(), **STRICT, fires=" ".join(RULES), threads=2)
 
 # No convolution has turned the image, or a later op wants its channels first.
 near_misses = [layers(Image(reals(1, 8, 8, 10))), layers(start()).drop_first_row()]
 check(*(each.kernel() for each in near_misses), **STRICT, declines=" ".join(RULES))
 check(layers(start(), is_constant=False).kernel(), **STRICT, declines=" ".join(RULES))
-biased = Image(reals(1, 2, 5, 5)).convolve(reals(8, 2, 2, 2), bias=reals(8, 1, 1))
-check(biased.kernel(), **STRICT, declines="FillInsteadOfTurning")
+check(start().kernel(), **STRICT, declines="ReadImageWhereItLies")
 
 # Any order of these ops.
 rng = np.random.default_rng(0)

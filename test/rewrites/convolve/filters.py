@@ -51,10 +51,29 @@ check(wide, cpu="haswell", fires=f"{RULE} PrefetchShareOfNextPanel AddProductToA
 unshared = ["--param=prefetch_shared_from=99"]
 check(wide, cpu="haswell", options=unshared, declines="PrefetchShareOfNextPanel")
 
-# The filters fill no whole panels, or are an argument, or there are too few positions.
+# Filters that fill no whole panels get narrower ones, or are padded. The sums start from a fill, or not.
+for cpu, counts in ("x86-64", (3, 4, 7, 12, 13)), ("native", (9, 24, 40, 96, 120)):
+    ragged = [
+        Image(reals(1, 3, 6, 7))
+        .convolve(reals(count, 3, 2, 2), bias=bias)
+        .clip(reals(count))
+        .kernel()
+        for count in counts
+        for bias in (None, reals(count, 1, 1))
+    ]
+    check(
+        *ragged,
+        mode="strict",
+        cpu=cpu,
+        options=SMALL_PANELS,
+        fires=fires,
+        declines="PackLaneOperand",
+    )
+
+# The filters are too few, or are an argument, or there are too few positions.
 x = whole(1, 2, 5, 5)
 near_misses = [
-    Image(x).convolve(whole(12, 2, 2, 2)).kernel(),
+    Image(x).convolve(whole(2, 2, 2, 2)).kernel(),
     Image(x).convolve(whole(8, 2, 4, 4)).kernel(),
     Image(x).convolve(whole(8, 2, 2, 2), is_constant=False).kernel(),
 ]
