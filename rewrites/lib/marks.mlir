@@ -53,6 +53,8 @@ module attributes {
       means = "Its part in a tiled product: row_blocks, stored_panels, stored_rows, block_lanes or tile_rows."},
     tile = {type = "number", on = ["scf.for"], until = @tile_products,
       means = "How many of its iterations a register tile takes."},
+    last_tile = {type = "number", on = ["scf.for"], until = @tile_products,
+      means = "The rows in a tile of those that fill no whole one."},
     depth = {type = "number", on = ["scf.for"], until = @tile_products,
       means = "How many terms its sums take in each slab."},
     side_by_side = {type = "flag", on = ["arith.minsi"], until = @tile_products,

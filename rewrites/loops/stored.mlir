@@ -31,7 +31,7 @@ func.func @block_stored(%row: index, %rows: index, %output: index, %outputs: ind
               } {kernel = "stored", arithmetic = "$arithmetic"}
               memref.store %total, %result[%place] : $T9
             } {role = "block_lanes", tile = $tile_lanes, depth = $slab}
-          } {role = "stored_rows", tile = $tile_rows}
+          } {role = "stored_rows", tile = $tile_rows, last_tile = $last_tile}
         }
       } {parallel, streamed, role = "stored_panels"}
     }
@@ -54,7 +54,7 @@ func.func @whole_and_ragged(%row: index, %rows: index, %lane: index) {
     scf.for %l = %c0 to %panel step %c1 {
       %i = affine.apply affine_map<(r, whole) -> (whole + r)>(%r, %whole)
       "template.body"(%lane, %row, %i, %lane, %l) : (index, index, index, index, index) -> ()
-    } {role = "block_lanes", tile = $panel, depth = $depth}
-  } {tile = 1}
+    } {role = "block_lanes", tile = $last_lanes, depth = $depth}
+  } {tile = $last_tile}
   return
 }
