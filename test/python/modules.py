@@ -61,6 +61,26 @@ for dtype in (torch.bfloat16, torch.float16):
     assert result.dtype == dtype
     assert_close(result.float(), narrow(x.to(dtype)).float(), 2e-2, str(dtype))
 
+# A call that is like an earlier one takes a shortcut, which must notice every difference.
+mixed = Lambda(lambda x: (x.sum(0), x > 0))
+repeated = whittle.compile(mixed, (torch.ones(3, 4),), dynamic_shapes=[{0: Dim.DYNAMIC}])
+whole = torch.arange(-20.0, 20.0)
+unaligned = torch.frombuffer(bytearray(b"." + whole.numpy().tobytes()), dtype=whole.dtype, offset=1)
+for y in 2 * [
+    whole[:12].view(3, 4),
+    whole[15:27].view(3, 4),
+    whole[15:27].view(4, 3).T,
+    whole[15:27].view(3, 4).double(),
+    whole[15:27].view(3, 4)._neg_view(),
+    unaligned[15:27].view(3, 4),
+    whole[:0].view(0, 4),
+    whole.view(10, 4),
+]:
+    for ours, theirs in zip(repeated(y), mixed(y.float()), strict=True):
+        assert ours.dtype == theirs.dtype and torch.equal(ours, theirs), y
+with raises(whittle.Error, "keywords"):
+    repeated(whole.view(10, 4), other=1)
+
 # torch-mlir reads other strides through tensors of indices, which it makes itself.
 for shape, strides in ((3, 2), (1, 5)), ((7, 10), (2, 3)):
     strided = Lambda(lambda x, view=(shape, strides): (x * 2).as_strided(*view) + 1)

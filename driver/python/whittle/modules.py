@@ -1,7 +1,7 @@
 """`whittle.compile` of a PyTorch module."""
 
 import dataclasses
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -15,6 +15,7 @@ from .checking import evaluating, require_close
 from .errors import Error, explained
 from .options import Options, listed
 from .program import Program, Source
+from .repeating import Repeat, likeness
 from .values import is_tensor
 from .views import sizes_of
 from .weights import Weights, bytes_of
@@ -140,15 +141,26 @@ class CompiledModule(Program):
     def __init__(self, source: Source, options: Options, call: Call) -> None:
         super().__init__(source, options)
         self._call = call
+        self._repeats: dict[Hashable, Repeat] = {}
 
     def __call__(self, *values: Any, **keywords: Any) -> Any:
-        arrays = self._call.flatten(values, keywords)
+        given = (*values, *map(keywords.get, self._call.keywords))
+        key = likeness(given) if len(keywords) == len(self._call.keywords) else None
+        if repeat := self._repeats.get(key):
+            return self._call.unflatten(repeat(given))
+        results = self._run(self._call.flatten(values, keywords))
+        pairs = zip(given, self._call.inputs, strict=True)
+        if key and all(x.dtype == traced.dtype and x.numel() for x, traced in pairs):
+            self._repeats[key] = Repeat(self.library["main"], given, results)
+        return self._call.unflatten(results)
+
+    def _run(self, arrays: list[Any]) -> list[Any]:
         as_tensors = not arrays or any(map(is_tensor, arrays))
         types = self.library["main"].results
         if (results := self._call.empty_results(self._call.bind_sizes(arrays))) is not None:
             if not as_tensors:
                 results = [t.convert(result) for t, result in zip(types, results, strict=True)]
-            return self._call.unflatten(results)
+            return results
         returned = self.library(*arrays)
         results = list(returned) if len(types) > 1 else [returned] * len(types)
         traced = filter(is_tensor, self._call.outputs)
@@ -158,7 +170,7 @@ class CompiledModule(Program):
                 results[number] = (result if arrays else type_.to_tensor(result)).view(wanted.dtype)
             elif wanted.dtype == torch.uint8:  # MLIR's integers have no sign.
                 results[number] = results[number].view("u1")
-        return self._call.unflatten(results)
+        return results
 
 
 def _split(example: Any) -> tuple[tuple[Any, ...], dict[str, Any]]:

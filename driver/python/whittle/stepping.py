@@ -1,5 +1,6 @@
 """Feeds tokens to a compiled language model, and holds its cache."""
 
+import ctypes
 import math
 import mmap
 import operator
@@ -10,7 +11,7 @@ import numpy as np
 
 from .entry_points import Layout
 from .errors import Error
-from .library import Library
+from .library import Library, c_arguments
 
 
 class Stepper:
@@ -18,7 +19,8 @@ class Stepper:
         self.library, self.layout = Library(library), layout
         self.context = min(context, layout.positions or context)
         self.tokens: list[int] = []
-        dtype = self.library["step"].arguments[2].dtype
+        self._step = self.library["step"]
+        dtype = self._step.arguments[2].dtype
         try:
             # Mapped, so that only the part in use takes memory.
             room = mmap.mmap(
@@ -26,7 +28,12 @@ class Stepper:
             )
         except (OSError, OverflowError) as problem:
             raise Error(f"cannot allocate a cache of {self.context} tokens") from problem
-        self.cache = np.frombuffer(room, dtype).reshape(layout.shape(self.context))
+        self._cache = np.frombuffer(room, dtype).reshape(layout.shape(self.context))
+        self._cache_words = c_arguments(self._step.arguments[2:], [self._cache], [self._cache.shape])
+
+    @property
+    def cache(self) -> np.ndarray:
+        return self._cache
 
     def reset(self) -> None:
         """Forgets all that has been read."""
@@ -58,9 +65,12 @@ class Stepper:
                 self.library["read"](piece, position, self.cache, logits)
                 done += len(piece)
             else:
-                logits = self.library["step"](piece[0], position, self.cache)[None]
+                # The checks of a usual call would take a fifteenth of a small model's step.
+                logits = np.empty((1, self.layout.vocabulary), np.float32)
+                numbers = ctypes.c_int64(piece[0]), ctypes.c_int64(position)
+                self._step.call([*numbers, *self._cache_words], [logits])
                 done += 1
             if all_logits:
                 rows.append(logits)
         self.tokens += new
-        return np.concatenate(rows) if all_logits else logits[-1].copy()
+        return np.concatenate(rows) if all_logits else logits[-1]
