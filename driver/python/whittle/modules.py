@@ -144,7 +144,7 @@ class CompiledModule(Program):
         self._repeats: dict[Hashable, Repeat] = {}
 
     def __call__(self, *values: Any, **keywords: Any) -> Any:
-        given = (*values, *map(keywords.get, self._call.keywords))
+        given: tuple[Any, ...] = (*values, *map(keywords.get, self._call.keywords))
         key = likeness(given) if len(keywords) == len(self._call.keywords) else None
         if repeat := self._repeats.get(key):
             return self._call.unflatten(repeat(given))

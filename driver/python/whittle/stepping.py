@@ -20,6 +20,7 @@ class Stepper:
         self.context = min(context, layout.positions or context)
         self.tokens: list[int] = []
         self._step = self.library["step"]
+        self._logits_shape = (1, *self._step.result_shapes(())[0])
         dtype = self._step.arguments[2].dtype
         try:
             # Mapped, so that only the part in use takes memory.
@@ -29,7 +30,8 @@ class Stepper:
         except (OSError, OverflowError) as problem:
             raise Error(f"cannot allocate a cache of {self.context} tokens") from problem
         self._cache = np.frombuffer(room, dtype).reshape(layout.shape(self.context))
-        self._cache_words = c_arguments(self._step.arguments[2:], [self._cache], [self._cache.shape])
+        kind = self._step.arguments[2]
+        self._cache_words = c_arguments([kind], [kind.convert(self._cache)], [self._cache.shape])
 
     @property
     def cache(self) -> np.ndarray:
@@ -66,7 +68,7 @@ class Stepper:
                 done += len(piece)
             else:
                 # The checks of a usual call would take a fifteenth of a small model's step.
-                logits = np.empty((1, self.layout.vocabulary), np.float32)
+                logits = np.empty(self._logits_shape, np.float32)
                 numbers = ctypes.c_int64(piece[0]), ctypes.c_int64(position)
                 self._step.call([*numbers, *self._cache_words], [logits])
                 done += 1

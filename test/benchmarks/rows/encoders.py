@@ -1,4 +1,4 @@
-"""Models that read their whole input at once: a sentence encoder, and two image classifiers."""
+"""Models that read their whole input at once: a sentence encoder, and image classifiers."""
 
 from collections.abc import Callable
 from functools import partial
@@ -104,11 +104,14 @@ def _encode(quantize: str | None, settings: Settings) -> Outcome:
     return outcome
 
 
-def _resnet() -> Any:
+def _from_timm(name: str) -> Any:
+    """A bare name gives seeded random weights, which are as fast as trained ones."""
     require("timm")
     import timm
+    import torch
 
-    return timm.create_model("hf_hub:timm/resnet18.a1_in1k", pretrained=True)
+    torch.manual_seed(0)
+    return timm.create_model(name, pretrained=name.startswith("hf_hub:"))
 
 
 def _vit() -> Any:
@@ -155,5 +158,13 @@ ROWS: dict[str, Row] = {
     "encoder_minilm_f32": partial(_encode, None),
     "encoder_minilm_q8": partial(_encode, "q8"),
     "model_vit": partial(_classify, "vit", _vit),
-    "model_resnet18": partial(_classify, "resnet18", _resnet),
+} | {
+    f"model_{name}": partial(_classify, name, partial(_from_timm, source))
+    for name, source in {
+        "resnet18": "hf_hub:timm/resnet18.a1_in1k",
+        "resnet50": "hf_hub:timm/resnet50.a1_in1k",
+        "mobilenet": "mobilenetv2_100",
+        "efficientnet": "efficientnet_b0",
+        "convnext": "convnext_tiny",
+    }.items()
 }
