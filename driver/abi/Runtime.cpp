@@ -2,6 +2,7 @@
 
 #include "abi/Arena.h"
 #include "abi/BusyCores.h"
+#include "abi/OwnCores.h"
 #include "abi/RunnerUtils.h"
 #include "abi/TeamSize.h"
 
@@ -219,7 +220,8 @@ std::unique_ptr<Module> whittle::parseAddition(StringRef text, StringRef name, M
 
 void whittle::linkRuntime(Module &module) {
   std::string text =
-      (source + arenaSource + runnerUtilsSource + teamSizeSource + busyCoresSource).str();
+      (source + arenaSource + runnerUtilsSource + teamSizeSource + busyCoresSource + ownCoresSource)
+          .str();
   std::unique_ptr<Module> library = parseAddition(text, "runtime", module);
   if (module.getFunction(runtime::end)) {
     FunctionCallee release =

@@ -19,7 +19,6 @@ constexpr llvm::StringLiteral teamSizeSource = R"(
 @whittle.field2 = private constant [8 x i8] c"%*s %ld\00"
 
 declare i32 @omp_get_max_threads()
-declare i32 @omp_get_thread_num()
 declare ptr @getenv(ptr)
 declare ptr @fopen(ptr, ptr)
 declare ptr @fgets(ptr, i32, ptr)
@@ -134,11 +133,6 @@ exit:
   %limit = load atomic i32, ptr @whittle.team_limit monotonic, align 4
   %size = call i32 @llvm.umin.i32(i32 %usual, i32 %limit)
   ret i32 %size
-}
-
-define i32 @whittle.thread_number() {
-  %number = call i32 @omp_get_thread_num()
-  ret i32 %number
 }
 )";
 

@@ -240,3 +240,29 @@ assert call(FREE="5", WAIT=SLICE) == ["4", "8", "1"]
 assert call(FREE="1", WAIT=SLICE) == ["1", "8", "3"]
 build(MATMUL, BUSY, "--threads=8")
 assert call(FREE="1", WAIT=SLICE) == ["8", "8", "0"]
+
+# The caller stands in for the scheduler, which has every thread on core 9 until it asks to leave.
+CROWDED = f"""#include <string.h>
+{DATA}
+static _Thread_local int core = 9, allowed = 0x301;
+static _Atomic int moves, narrowed;
+int sched_getcpu(void) {{ return core; }}
+int sched_getaffinity(int thread, size_t size, int *mask) {{
+  memset(mask, 0, size);
+  *mask = allowed;
+  return 0;
+}}
+int sched_setaffinity(int thread, size_t size, const int *mask) {{
+  narrowed += (*mask != 0x301) - (allowed != 0x301);
+  allowed = *mask;
+  if (!(allowed >> core & 1))
+    core = 8, ++moves;
+  return 0;
+}}
+int main(void) {{
+  for (int calls = 0; calls < 3; ++calls)
+    whittle_main(x, w, c, y);
+  printf("%g %d %d %d", y[0], core, moves, narrowed);
+}}"""
+build(MATMUL, CROWDED, "--threads=2")
+assert call(KMP_AFFINITY="disabled") == ["2", "9", "1", "0"]
