@@ -34,8 +34,9 @@ module attributes {transform.with_named_sequence} {
     // How far ahead a register tile prefetches its panel, and how many rows ahead a panel's packing does.
     transform.whittle.define "prefetch_panel_bytes" = 512 within [0, 65536]
     transform.whittle.define "prefetch_rows" = 16 within [1, 1024]
-    // Pages of a stored panel that are fetched side by side.
-    transform.whittle.define "prefetch_pages" = 8 within [1, 64] candidates [1, 4, 8, 16]
+    // Pages that are fetched side by side: of a narrow matrix, such as a cache, and of a stored panel.
+    transform.whittle.define "prefetch_pages" = 8 within [1, 64] candidates [4, 8, 16]
+    transform.whittle.define "panel_pages" = 8 within [1, 64] candidates [1, 4, 8, 16]
     // Stored weights are prefetched a panel ahead if this many tiles of rows are known to share them.
     transform.whittle.define "prefetch_shared_from" = 4 within [1, 65536]
     // Or if they are floats that so many may share, and this is 1. That suits a CPU that fetches one stream well by itself.

@@ -17,7 +17,7 @@ module attributes {transform.with_named_sequence} {
     transform.whittle.define "prefetch_bytes" = 4096
     transform.whittle.define "prefetch_locality" = 2
     // One stream is fetched well without help, and a long slab from the second-level cache.
-    transform.whittle.define "prefetch_pages" = 1
+    transform.whittle.define "panel_pages" = 1
     transform.whittle.define "prefetch_shared_if_dynamic" = 1
     transform.whittle.define "float_slab" = 2048
     // Intel's cores have `vdpbf16ps` too, but it is no faster there than two multiply-adds.
